@@ -1,0 +1,28 @@
+cmake_minimum_required(VERSION 3.25)
+project(Goldstone VERSION 1.0.0 LANGUAGES C CXX)
+
+option(GOLDSTONE_APP "Build the window as well as the headless tools" ON)
+option(GOLDSTONE_TESTS "Build the tests" ON)
+option(GOLDSTONE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(GOLDSTONE_WERROR "Treat warnings as errors" OFF)
+
+include(tools/cmake/toolchain.cmake)
+include(tools/cmake/targets.cmake)
+add_subdirectory(external)
+
+# In layer order: see docs/architecture.md.
+set(folders src/core src/golden src/gomoku src/protocol src/chart src/hall src/client src/net src/store src/report
+    src/host src/bots tools/command tools/cli tools/bot tools/bench)
+if(GOLDSTONE_APP)
+    list(APPEND folders src/ui src/app)
+endif()
+foreach(folder IN LISTS folders)
+    if(EXISTS ${PROJECT_SOURCE_DIR}/${folder}/CMakeLists.txt)
+        add_subdirectory(${folder})
+    endif()
+endforeach()
+
+if(GOLDSTONE_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,45 @@
+# Each library comes from the system if it is there, else from its source at a pinned tag, and is known to the rest of
+# the project as ext::NAME. GOLDSTONE_FETCH names libraries to build from source even if the system has them.
+include(FetchContent)
+find_package(PkgConfig)
+find_package(Threads REQUIRED GLOBAL)
+set(GOLDSTONE_FETCH "" CACHE STRING "Libraries to build from source, such as imgui;enet")
+set(CMAKE_FIND_PACKAGE_TARGETS_GLOBAL ON)
+set(CMAKE_POLICY_DEFAULT_CMP0077 NEW)
+set(BUILD_SHARED_LIBS OFF)
+
+# Sets `found` to whether the system has NAME, as the CMake package or pkg-config module that follows.
+macro(system_package name package)
+    set(found OFF)
+    if(NOT "${name}" IN_LIST GOLDSTONE_FETCH)
+        find_package(${package} ${ARGN} CONFIG QUIET)
+        set(found ${${package}_FOUND})
+    endif()
+endmacro()
+
+macro(system_module name module)
+    set(found OFF)
+    if(PKG_CONFIG_FOUND AND NOT "${name}" IN_LIST GOLDSTONE_FETCH)
+        pkg_check_modules(pc_${name} QUIET IMPORTED_TARGET GLOBAL ${module})
+        set(found ${pc_${name}_FOUND})
+    endif()
+endmacro()
+
+macro(fetch name repository tag)
+    FetchContent_Declare(${name} SYSTEM GIT_REPOSITORY https://github.com/${repository}.git GIT_TAG ${tag} ${ARGN})
+    FetchContent_MakeAvailable(${name})
+endmacro()
+
+function(provide name)
+    add_library(ext_${name} INTERFACE)
+    target_link_libraries(ext_${name} INTERFACE ${ARGN})
+    add_library(ext::${name} ALIAS ext_${name})
+endfunction()
+
+include(headless.cmake)
+if(GOLDSTONE_APP)
+    include(window.cmake OPTIONAL)
+endif()
+if(GOLDSTONE_TESTS)
+    include(testing.cmake)
+endif()

@@ -1,0 +1,17 @@
+// Text files in the encodings that people's programs save.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace goldstone {
+
+// From an encoding that iconv knows by name. Empty if it is unknown or the bytes are not valid in it.
+std::optional<std::string> to_utf8(std::string_view bytes, const std::string& encoding);
+
+// A file's text as UTF-8, without a byte-order mark. Recognises UTF-8, UTF-16 and UTF-32 by a mark, UTF-16 by its zero
+// bytes, then tries UTF-8, the encoding that the file `declared`, GB18030 and Windows-1252. Empty if it is not text.
+std::optional<std::string> decode_text(std::string bytes, const std::string& declared = {});
+
+}  // namespace goldstone

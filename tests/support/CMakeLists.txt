@@ -1,0 +1,1 @@
+goldstone_library(support PUBLIC core ext::doctest ext::json)

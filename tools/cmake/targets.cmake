@@ -1,0 +1,33 @@
+# One target a folder: it is built from every .cpp file in that folder and below.
+
+function(goldstone_sources target)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/*.cpp)
+    target_sources(${target} PRIVATE ${sources})
+    target_compile_options(${target} PRIVATE ${GOLDSTONE_WARNINGS})
+endfunction()
+
+# goldstone_library(NAME <arguments of target_link_libraries>)
+function(goldstone_library name)
+    add_library(${name} STATIC)
+    goldstone_sources(${name})
+    cmake_path(GET CMAKE_CURRENT_SOURCE_DIR PARENT_PATH parent)
+    target_include_directories(${name} PUBLIC ${parent})
+    target_link_libraries(${name} ${ARGN})
+endfunction()
+
+# goldstone_program(NAME <libraries>): lands in bin/ of the build folder.
+function(goldstone_program name)
+    add_executable(${name})
+    goldstone_sources(${name})
+    target_link_libraries(${name} PRIVATE ${ARGN})
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+endfunction()
+
+# goldstone_embed(TARGET SYMBOL FILE): defines `std::string_view goldstone::assets::SYMBOL()` as the file's bytes.
+function(goldstone_embed target symbol file)
+    set(source ${CMAKE_CURRENT_BINARY_DIR}/embedded_${symbol}.cpp)
+    set(script ${PROJECT_SOURCE_DIR}/tools/cmake/embed.cmake)
+    add_custom_command(OUTPUT ${source} DEPENDS ${file} ${script} VERBATIM
+        COMMAND ${CMAKE_COMMAND} -DSYMBOL=${symbol} -DINPUT=${file} -DOUTPUT=${source} -P ${script})
+    target_sources(${target} PRIVATE ${source})
+endfunction()

@@ -1,0 +1,29 @@
+# Compiler settings that every target shares.
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+find_program(CCACHE ccache)
+if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    # The base folder lets every checkout share one cache.
+    set(CMAKE_CXX_COMPILER_LAUNCHER
+        ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1 ${CCACHE})
+endif()
+
+# A member left out of a designated initialiser takes its default, which is what we mean.
+set(GOLDSTONE_WARNINGS -Wall -Wextra -Wpedantic -Wshadow=local -Wno-missing-field-initializers)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # GCC 12 reports these inside std::string and std::optional when it optimises (GCC bugs 105329 and 80635).
+    list(APPEND GOLDSTONE_WARNINGS -Wno-restrict -Wno-maybe-uninitialized)
+else()
+    list(REMOVE_ITEM GOLDSTONE_WARNINGS -Wshadow=local)
+endif()
+if(GOLDSTONE_WERROR)
+    list(APPEND GOLDSTONE_WARNINGS -Werror)
+endif()
+
+if(GOLDSTONE_SANITIZE)
+    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=address,undefined)
+endif()
