@@ -1,0 +1,1 @@
+goldstone_library(golden PUBLIC core PRIVATE ext::multiprecision)

@@ -1,0 +1,321 @@
+#include "golden/rational.h"
+
+#include <algorithm>
+#include <array>
+#include <boost/multiprecision/cpp_int.hpp>
+#include <charconv>
+#include <cstdlib>
+#include <limits>
+#include <stdexcept>
+
+namespace goldstone::golden {
+
+namespace mp = boost::multiprecision;
+using Integer = mp::number<mp::cpp_int_backend<256>, mp::et_off>;
+
+struct Rational::Parts {
+    Integer digits;
+    Integer divisor = 1;
+    int exponent = 0;
+};
+
+namespace {
+
+using Parts = Rational::Parts;
+
+// Bounds the work that parsed text can cause. The exact G of 8,000 fractions has under 50,000 digits.
+constexpr int max_parsed_exponent = 5000;
+constexpr std::size_t max_parsed_length = 200'000;
+constexpr std::size_t int64_digits = 18;
+
+Integer ten_to(int exponent) {
+    static const auto small = [] {
+        std::array<Integer, 64> powers{1};
+        for (std::size_t i = 1; i < powers.size(); ++i) powers[i] = powers[i - 1] * 10;
+        return powers;
+    }();
+    const auto index = static_cast<unsigned>(exponent);
+    return index < small.size() ? small[index] : mp::pow(Integer{10}, index);
+}
+
+bool fits_int64(const Integer& value) {
+    return value >= -std::numeric_limits<std::int64_t>::max() && value <= std::numeric_limits<std::int64_t>::max();
+}
+
+std::string decimal(const Integer& value) {
+    return fits_int64(value) ? std::to_string(static_cast<std::int64_t>(value)) : value.str();
+}
+
+// One division first makes the common case, a huge number against a small one, linear.
+Integer common_factor(const Integer& a, const Integer& b) {
+    if (a == 1 || b == 1) return 1;
+    const Integer x = mp::abs(a);
+    const Integer y = mp::abs(b);
+    if (x == 0 || y == 0) return x + y;
+    return x > y ? mp::gcd(y, Integer{x % y}) : mp::gcd(x, Integer{y % x});
+}
+
+void cancel(Integer& a, Integer& b) {
+    const Integer factor = common_factor(a, b);
+    if (factor == 1) return;
+    a /= factor;
+    b /= factor;
+}
+
+void align(Parts& a, Parts& b) {
+    if (a.digits == 0) a.exponent = b.exponent;
+    if (b.digits == 0) b.exponent = a.exponent;
+    if (a.exponent == b.exponent) return;
+    Parts& higher = a.exponent > b.exponent ? a : b;
+    higher.digits *= ten_to(std::abs(a.exponent - b.exponent));
+    higher.exponent = std::min(a.exponent, b.exponent);
+}
+
+// Knuth's addition (TAOCP 4.5.1), which only takes common factors with the shared part of the divisors.
+Parts add(Parts a, Parts b) {
+    align(a, b);
+    Integer shared = common_factor(a.divisor, b.divisor);
+    if (shared == 1) return {a.digits * b.divisor + b.digits * a.divisor, a.divisor * b.divisor, a.exponent};
+    a.divisor /= shared;
+    b.divisor /= shared;
+    Integer digits = a.digits * b.divisor + b.digits * a.divisor;
+    cancel(digits, shared);
+    return {digits, a.divisor * b.divisor * shared, a.exponent};
+}
+
+Parts multiply(Parts a, Parts b) {
+    cancel(a.digits, b.divisor);
+    cancel(b.digits, a.divisor);
+    return {a.digits * b.digits, a.divisor * b.divisor, a.exponent + b.exponent};
+}
+
+// Removes up to `most` factors of `prime` from a value that is not zero, and counts them.
+unsigned remove_factors(Integer& value, int prime, unsigned most = std::numeric_limits<unsigned>::max()) {
+    unsigned count = 0;
+    for (; count < most && value % prime == 0; ++count) value /= prime;
+    return count;
+}
+
+Parts invert(const Parts& a) {
+    Integer divisor = mp::abs(a.digits);
+    const unsigned twos = remove_factors(divisor, 2);
+    const unsigned fives = remove_factors(divisor, 5);
+    return {(a.divisor * mp::pow(Integer{5}, twos) << fives) * a.digits.sign(), divisor,
+            -a.exponent - static_cast<int>(twos + fives)};
+}
+
+std::pair<Integer, Integer> lowest_terms(Parts a) {
+    if (a.exponent >= 0) return {a.digits * ten_to(a.exponent), a.divisor};
+    const auto tens = static_cast<unsigned>(-a.exponent);
+    const unsigned twos = tens - remove_factors(a.digits, 2, tens);
+    const unsigned fives = tens - remove_factors(a.digits, 5, tens);
+    return {a.digits, a.divisor * mp::pow(Integer{5}, fives) << twos};
+}
+
+// Writes digits × 10^exponent plainly where that is easy to read, else with an exponent.
+std::string write_decimal(bool negative, std::string digits, int exponent) {
+    for (; digits.size() > 1 && digits.back() == '0'; ++exponent) digits.pop_back();
+    const int before_point = static_cast<int>(digits.size()) + exponent;
+    if (before_point < -3 || before_point > 21) {
+        if (digits.size() > 1) digits.insert(1, ".");
+        digits += "e" + std::to_string(before_point - 1);
+    } else if (exponent >= 0) {
+        digits.append(static_cast<std::size_t>(exponent), '0');
+    } else if (before_point > 0) {
+        digits.insert(static_cast<std::size_t>(before_point), ".");
+    } else {
+        digits.insert(0, "0." + std::string(static_cast<std::size_t>(-before_point), '0'));
+    }
+    return negative ? "-" + digits : digits;
+}
+
+// Cuts `digits` to `count`, half to even; `inexact` says that more, non-zero digits would follow.
+void round_digits(std::string& digits, int& exponent, std::size_t count, bool inexact) {
+    if (digits.size() <= count) return;
+    const bool beyond_half = inexact || digits.find_first_not_of('0', count + 1) != std::string::npos;
+    const bool up = digits[count] > '5' || (digits[count] == '5' && (beyond_half || digits[count - 1] % 2 == 1));
+    exponent += static_cast<int>(digits.size() - count);
+    digits.resize(count);
+    if (!up) return;
+    for (; !digits.empty() && digits.back() == '9'; ++exponent) digits.pop_back();
+    if (digits.empty()) {
+        digits = "1";
+    } else {
+        ++digits.back();
+    }
+}
+
+bool all_digits(std::string_view text) {
+    return std::ranges::all_of(text, [](char c) { return c >= '0' && c <= '9'; });
+}
+
+struct Decimal {
+    std::string digits;  // without zeros at either end
+    int exponent = 0;
+    bool negative = false;
+};
+
+bool take_sign(std::string_view& text) {
+    const bool negative = text.starts_with('-');
+    if (negative || text.starts_with('+')) text.remove_prefix(1);
+    return negative;
+}
+
+std::optional<Decimal> read_decimal(std::string_view text) {
+    Decimal value{.negative = take_sign(text)};
+    if (const auto e = text.find_first_of("eE"); e != std::string_view::npos) {
+        std::string_view power = text.substr(e + 1);
+        const bool down = take_sign(power);
+        const auto read = std::from_chars(power.data(), power.data() + power.size(), value.exponent);
+        if (!all_digits(power) || read.ec != std::errc{} || value.exponent > max_parsed_exponent) return std::nullopt;
+        if (down) value.exponent = -value.exponent;
+        text = text.substr(0, e);
+    }
+    const auto point = text.find('.');
+    value.digits = text.substr(0, point);
+    if (point != std::string_view::npos) {
+        value.digits += text.substr(point + 1);
+        value.exponent -= static_cast<int>(text.size() - point - 1);
+    }
+    if (value.digits.empty() || !all_digits(value.digits)) return std::nullopt;
+    for (; value.digits.ends_with('0'); ++value.exponent) value.digits.pop_back();
+    value.digits.erase(0, value.digits.find_first_not_of('0'));
+    return value;
+}
+
+}  // namespace
+
+Rational::Rational(std::int64_t whole) : digits_{whole} {
+    if (whole == std::numeric_limits<std::int64_t>::min()) *this = from({whole});
+    for (; digits_ != 0 && digits_ % 10 == 0; ++exponent_) digits_ /= 10;
+}
+
+Rational Rational::from(Parts parts) {
+    Rational value;
+    if (parts.digits == 0) return value;
+    parts.exponent += static_cast<int>(remove_factors(parts.digits, 10));
+    if (fits_int64(parts.digits) && parts.divisor <= std::numeric_limits<std::uint32_t>::max()) {
+        value.digits_ = static_cast<std::int64_t>(parts.digits);
+        value.divisor_ = static_cast<std::uint32_t>(parts.divisor);
+        value.exponent_ = parts.exponent;
+    } else {
+        value.large_ = std::make_shared<const Parts>(std::move(parts));
+    }
+    return value;
+}
+
+Parts Rational::parts() const { return large_ ? *large_ : Parts{digits_, divisor_, exponent_}; }
+
+Rational Rational::power_of_ten(int exponent) {
+    Rational value{1};
+    value.exponent_ = exponent;
+    return value;
+}
+
+std::optional<Rational> Rational::parse(std::string_view text) {
+    if (text.size() > max_parsed_length) return std::nullopt;
+    if (const auto slash = text.find('/'); slash != std::string_view::npos) {
+        const std::string_view below = text.substr(slash + 1);
+        if (below.find_first_of("/+-") != std::string_view::npos) return std::nullopt;
+        const auto p = parse(text.substr(0, slash));
+        const auto q = parse(below);
+        if (!p || !q || q->sign() == 0) return std::nullopt;
+        return *p / *q;
+    }
+    const auto read = read_decimal(text);
+    if (!read) return std::nullopt;
+    if (read->digits.empty()) return Rational{};
+    const int sign = read->negative ? -1 : 1;
+    if (read->digits.size() > int64_digits) return from({Integer{read->digits} * sign, 1, read->exponent});
+    Rational value;
+    std::from_chars(read->digits.data(), read->digits.data() + read->digits.size(), value.digits_);
+    value.digits_ *= sign;
+    value.exponent_ = read->exponent;
+    return value;
+}
+
+std::string Rational::text() const {
+    if (!large_ && divisor_ == 1) return write_decimal(digits_ < 0, std::to_string(std::abs(digits_)), exponent_);
+    std::string fraction = exact();
+    if (!is_decimal()) return fraction;
+    std::string written = write_decimal(sign() < 0, decimal(mp::abs(large_->digits)), large_->exponent);
+    return fraction.size() < written.size() ? fraction : written;
+}
+
+std::string Rational::exact() const {
+    // The denominator of a small decimal is a few digits and then zeros, which needs no large arithmetic.
+    if (!large_ && divisor_ == 1 && exponent_ < 0) {
+        const int prime = digits_ % 2 == 0 ? 2 : 5;
+        std::int64_t p = digits_;
+        int cancelled = 0;
+        for (; cancelled < -exponent_ && p % prime == 0; ++cancelled) p /= prime;
+        return std::to_string(p) + "/" + decimal(mp::pow(Integer{10 / prime}, static_cast<unsigned>(cancelled))) +
+               std::string(static_cast<std::size_t>(-exponent_ - cancelled), '0');
+    }
+    const auto [p, q] = lowest_terms(parts());
+    return q == 1 ? decimal(p) : decimal(p) + "/" + decimal(q);
+}
+
+std::string Rational::digits(int count) const {
+    if (sign() == 0) return "0";
+    Parts a = parts();
+    Integer quotient = mp::abs(a.digits);
+    Integer remainder;
+    // Scale so that the quotient has a digit or two more than is asked for. 30103/100000 is log10(2).
+    const auto bits = static_cast<std::int64_t>(mp::msb(quotient)) - static_cast<std::int64_t>(mp::msb(a.divisor));
+    const int shift = count + 2 - static_cast<int>(bits * 30103 / 100000);
+    if (a.divisor != 1 || shift < 0) {
+        (shift > 0 ? quotient : a.divisor) *= ten_to(std::abs(shift));
+        mp::divide_qr(Integer{quotient}, a.divisor, quotient, remainder);
+        a.exponent -= shift;
+    }
+    std::string written = decimal(quotient);
+    round_digits(written, a.exponent, static_cast<std::size_t>(count), remainder != 0);
+    return write_decimal(sign() < 0, std::move(written), a.exponent);
+}
+
+double Rational::to_double() const {
+    const std::string written = large_ ? digits(20) : std::to_string(digits_) + "e" + std::to_string(exponent_);
+    double value = 0;
+    if (std::from_chars(written.data(), written.data() + written.size(), value).ec != std::errc{}) {
+        return abs() < 1 ? 0.0 : sign() * std::numeric_limits<double>::infinity();
+    }
+    return value / divisor_;
+}
+
+int Rational::sign() const { return large_ ? large_->digits.sign() : (digits_ > 0) - (digits_ < 0); }
+
+bool Rational::is_decimal() const { return large_ ? large_->divisor == 1 : divisor_ == 1; }
+
+Rational Rational::denominator() const { return from({lowest_terms(parts()).second}); }
+
+Rational operator+(const Rational& a, const Rational& b) { return Rational::from(add(a.parts(), b.parts())); }
+
+Rational operator-(const Rational& a, const Rational& b) {
+    Parts negated = b.parts();
+    negated.digits = -negated.digits;
+    return Rational::from(add(a.parts(), std::move(negated)));
+}
+
+Rational operator*(const Rational& a, const Rational& b) { return Rational::from(multiply(a.parts(), b.parts())); }
+
+Rational operator/(const Rational& a, const Rational& b) {
+    if (b.sign() == 0) throw std::domain_error("division by zero");
+    return Rational::from(multiply(a.parts(), invert(b.parts())));
+}
+
+std::strong_ordering operator<=>(const Rational& a, const Rational& b) {
+    if (a.sign() != b.sign()) return a.sign() <=> b.sign();
+    Parts x = a.parts();
+    Parts y = b.parts();
+    align(x, y);
+    if (x.divisor == y.divisor) return x.digits.compare(y.digits) <=> 0;
+    return (x.digits * y.divisor).compare(y.digits * x.divisor) <=> 0;
+}
+
+bool operator==(const Rational& a, const Rational& b) {
+    if (a.large_ || b.large_) return (a <=> b) == std::strong_ordering::equal;
+    return a.digits_ == b.digits_ && a.exponent_ == b.exponent_ && a.divisor_ == b.divisor_;
+}
+
+}  // namespace goldstone::golden
