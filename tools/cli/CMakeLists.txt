@@ -1,0 +1,1 @@
+goldstone_program(goldstone-cli command golden)

@@ -1,0 +1,1 @@
+goldstone_library(command PUBLIC core ext::cli11)
