@@ -1,0 +1,1 @@
+goldstone_library(gomoku PUBLIC core)

@@ -1,0 +1,50 @@
+#include "gomoku/clock.h"
+
+#include <algorithm>
+
+namespace goldstone::gomoku {
+
+using std::chrono::seconds;
+
+Clock::Clock(TimeControl control, Side running, Time start) : control_{control}, running_{running}, since_{start} {
+    banked_.fill(seconds{control.move_seconds > 0 ? control.move_seconds : control.base_seconds});
+}
+
+Millis Clock::remaining(Side side, Time now) const {
+    const Millis banked = banked_[index(side)];
+    return running_ == side ? banked - std::clamp(now - since_, Millis{0}, banked) : banked;
+}
+
+std::optional<Millis> Clock::left(Side side, Time now) const {
+    if (!control_.timed()) return std::nullopt;
+    return remaining(side, now);
+}
+
+std::optional<Time> Clock::flag_time() const {
+    if (!control_.timed() || !running_) return std::nullopt;
+    return since_ + banked_[index(*running_)];
+}
+
+Clock Clock::pressed(Side next, Time now) const {
+    Clock clock = switched(next, now);
+    if (running_ == opposite(next)) clock.banked_[index(opposite(next))] += seconds{control_.increment_seconds};
+    return clock;
+}
+
+Clock Clock::switched(Side next, Time now) const {
+    if (!running_) return *this;
+    if (control_.move_seconds > 0) return {control_, next, now};
+    Clock clock = stopped(now);
+    clock.running_ = next;
+    return clock;
+}
+
+Clock Clock::stopped(Time now) const {
+    Clock clock = *this;
+    clock.banked_ = {remaining(Side::First, now), remaining(Side::Second, now)};
+    clock.running_.reset();
+    clock.since_ = now;
+    return clock;
+}
+
+}  // namespace goldstone::gomoku

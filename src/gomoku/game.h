@@ -1,0 +1,77 @@
+// A game of gomoku as a value: playing gives the next game, or a refusal.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "gomoku/board.h"
+#include "gomoku/options.h"
+
+namespace goldstone::gomoku {
+
+class Game {
+public:
+    Game() : Game{Options{}} {}
+    // The options must pass check().
+    explicit Game(Options options) : options_{options}, board_{options.size} {}
+
+    // Each choice is made where swap2 asks for it. Refuses options that fail check() with BadOptions.
+    static Result<Game> replay(Options options, std::span<const Point> moves, std::span<const Choice> choices = {});
+
+    const Options& options() const { return options_; }
+    const Board& board() const { return board_; }
+    const std::vector<Point>& moves() const { return moves_; }
+    const std::vector<Choice>& choices() const { return choices_; }
+
+    // The colour of a move, counted from 0. Colours alternate, in the swap2 opening too.
+    Stone stone_of_move(std::size_t move) const { return move % 2 == 0 ? options_.first : opposite(options_.first); }
+    Stone next_stone() const { return stone_of_move(moves_.size()); }
+    // Who places the next stone or makes the next choice.
+    Side to_act() const;
+    bool must_choose() const;
+    // Whether PlaceTwo is among the choices now.
+    bool may_place_two() const { return must_choose() && choices_.empty(); }
+    // Empty until swap2 settles the colours.
+    std::optional<Stone> colour_of(Side side) const;
+    // Until swap2 settles the colours, First counts as black.
+    Side side_of(Stone stone) const;
+
+    const std::optional<Outcome>& outcome() const { return outcome_; }
+    std::optional<Side> winner() const;
+    // Empty unless the last move made five.
+    const std::vector<Point>& winning_line() const { return winning_line_; }
+
+    // Why the next stone cannot go there, if it cannot.
+    std::optional<Refusal> refusal_at(Point point) const;
+    // Empty unless black is to move in a running game of renju.
+    std::vector<Point> forbidden_points() const;
+
+    Result<Game> play(Point point) const;
+    Result<Game> choose(Choice choice) const;
+    // Undoes the asker's last move and any reply, but no stone of the swap2 opening.
+    Result<Game> take_back(Side asker) const;
+
+    // A game that is already over keeps its outcome.
+    Game lost_by(Side loser, Ending ending) const;
+    Game drawn() const;
+    Game ended(Outcome outcome) const;
+
+    bool operator==(const Game&) const = default;
+
+private:
+    bool colours_settled() const;
+    bool fouls_apply() const { return options_.rule == Rule::Renju && next_stone() == Stone::Black; }
+    std::size_t opening_length() const;
+    bool has_legal_move() const;
+    void place(Point point);
+
+    Options options_;
+    Board board_;
+    std::vector<Point> moves_;
+    std::vector<Choice> choices_;
+    std::optional<Outcome> outcome_;
+    std::vector<Point> winning_line_;
+};
+
+}  // namespace goldstone::gomoku

@@ -1,0 +1,68 @@
+#include "gomoku/options.h"
+
+namespace goldstone::gomoku {
+namespace {
+
+std::optional<Phrase> check(const TimeControl& time) {
+    for (const int seconds : {time.move_seconds, time.base_seconds, time.increment_seconds}) {
+        if (seconds < 0 || seconds > max_clock_seconds) return Phrase("A clock takes from 0 to 86,400 seconds.");
+    }
+    if (time.move_seconds > 0 && (time.base_seconds > 0 || time.increment_seconds > 0)) {
+        return Phrase("Choose a limit for each move or a time for the whole game, not both.");
+    }
+    if (time.increment_seconds > 0 && time.base_seconds == 0) return Phrase("An increment needs a base time.");
+    return std::nullopt;
+}
+
+Phrase duration(int seconds) { return seconds % 60 == 0 ? Phrase("{0} min", seconds / 60) : Phrase("{0} s", seconds); }
+
+}  // namespace
+
+std::optional<Phrase> check(const Options& options) {
+    if (options.size < min_size || options.size > max_size) return Phrase("A board has from 9 to 25 lines.");
+    if (options.first == Stone::White) {
+        if (options.rule == Rule::Renju) return Phrase("In renju, black moves first.");
+        if (options.swap2) return Phrase("With swap2, black moves first.");
+    }
+    return check(options.time);
+}
+
+const std::vector<Preset>& presets() {
+    static const std::vector<Preset> all{
+        {Phrase("Classic"), {.size = 19}},
+        {Phrase("Tournament"), {.size = 15, .rule = Rule::Standard, .swap2 = true}},
+        {Phrase("Renju"), {.size = 15, .rule = Rule::Renju}},
+        {Phrase("Wide"), {.size = 21, .first = Stone::White}},
+    };
+    return all;
+}
+
+std::vector<Point> star_points(int size) {
+    const int low = size < 13 ? 2 : 3;
+    const int high = size - 1 - low;
+    const int middle = size / 2;
+    std::vector<Point> points{{low, low}, {low, high}, {high, low}, {high, high}};
+    if (size % 2 == 0) return points;  // an even board has no middle line
+
+    points.push_back({middle, middle});
+    if (size >= 17) points.insert(points.end(), {{low, middle}, {high, middle}, {middle, low}, {middle, high}});
+    return points;
+}
+
+Phrase describe(const TimeControl& time) {
+    if (!time.timed()) return Phrase("No clock");
+    if (time.move_seconds > 0) return Phrase("{0} a move", duration(time.move_seconds));
+    if (time.increment_seconds == 0) return duration(time.base_seconds);
+    return Phrase("{0} + {1}", duration(time.base_seconds), duration(time.increment_seconds));
+}
+
+Phrase describe(const Options& options) {
+    Phrase text = Phrase("{0} × {0} · {1}", options.size, describe(options.rule));
+    const auto add = [&text](const Phrase& part) { text = Phrase("{0} · {1}", text, part); };
+    if (options.swap2) add(Phrase("Swap2"));
+    if (options.first == Stone::White) add(Phrase("White first"));
+    if (options.time.timed()) add(describe(options.time));
+    return text;
+}
+
+}  // namespace goldstone::gomoku

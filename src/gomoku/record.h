@@ -1,0 +1,41 @@
+// Game records: reading and writing SGF, Piskvork's psq and pos strings.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "core/time.h"
+#include "gomoku/game.h"
+
+namespace goldstone::gomoku {
+
+inline constexpr std::size_t max_record_mib = 4;
+
+struct Record {
+    Game game;
+    std::string black{};
+    std::string white{};
+    std::string title{};
+    std::optional<Timestamp> played_at{};
+};
+
+enum class Format : std::uint8_t { Sgf, Psq, Pos };
+
+// Also the file's extension: "sgf", "psq" or "pos".
+std::string_view name_of(Format format);
+std::optional<Format> parse_format(std::string_view name);
+
+// What the user says about a record. It overrides what the file says.
+struct RecordHints {
+    std::optional<Rule> rule{};
+    std::optional<int> size{};
+};
+
+// Tells the format and the encoding from the content, and checks every move against the rules.
+Parsed<Record> read_record(std::string bytes, const RecordHints& hints = {});
+
+// UTF-8, ending in a newline. Only SGF can say that white began: in the others the first stone reads back as black.
+std::string write_record(const Record& record, Format format);
+
+}  // namespace goldstone::gomoku

@@ -1,0 +1,72 @@
+// The words of gomoku: stones, points, rules, sides and how a game ends.
+#pragma once
+
+#include <array>
+#include <compare>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/result.h"
+
+namespace goldstone::gomoku {
+
+inline constexpr int min_size = 9;
+inline constexpr int max_size = 25;
+
+enum class Stone : std::uint8_t { Black, White };
+constexpr Stone opposite(Stone stone) { return stone == Stone::Black ? Stone::White : Stone::Black; }
+
+// The two people. First opens: has the colour that moves first, or places the swap2 stones.
+enum class Side : std::uint8_t { First, Second };
+constexpr Side opposite(Side side) { return side == Side::First ? Side::Second : Side::First; }
+constexpr std::size_t index(Side side) { return static_cast<std::size_t>(side); }
+
+enum class Rule : std::uint8_t { Freestyle, Standard, Renju };
+inline constexpr std::array all_rules{Rule::Freestyle, Rule::Standard, Rule::Renju};
+
+// In swap2: the colour that the chooser takes, or two more stones and the choice for the opponent.
+enum class Choice : std::uint8_t { Black, White, PlaceTwo };
+
+enum class Ending : std::uint8_t { Five, FullBoard, Resignation, Timeout, Abandoned, Agreement, NoLegalMove };
+
+struct Outcome {
+    std::optional<Stone> winner;  // empty in a draw
+    Ending ending = Ending::Five;
+
+    bool operator==(const Outcome&) const = default;
+};
+
+// From 0 at the bottom left.
+struct Point {
+    int x = 0;
+    int y = 0;
+
+    auto operator<=>(const Point&) const = default;
+};
+
+// "h8"
+std::string to_text(Point point);
+// In either letter case. Empty unless the text is one point of the largest board.
+std::optional<Point> parse_point(std::string_view text);
+
+// "h8i9h9"
+std::string to_pos(std::span<const Point> moves);
+// Spaces, commas, semicolons and hyphens may stand between the moves.
+Parsed<std::vector<Point>> parse_pos(std::string_view text);
+
+// As in the protocol and in files.
+std::string_view name_of(Stone stone);
+std::string_view name_of(Rule rule);
+std::string_view name_of(Choice choice);
+std::string_view name_of(Ending ending);
+std::optional<Rule> parse_rule(std::string_view name);
+
+Phrase describe(Stone stone);
+Phrase describe(Rule rule);
+Phrase describe(const Outcome& outcome);
+
+}  // namespace goldstone::gomoku
