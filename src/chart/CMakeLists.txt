@@ -1,0 +1,1 @@
+goldstone_library(chart PUBLIC core golden)

@@ -1,0 +1,70 @@
+// What the layouts of the three kinds of chart share: a scene under construction, and axes.
+#pragma once
+
+#include <span>
+
+#include "chart/chart.h"
+
+namespace goldstone::chart {
+
+class Canvas {
+public:
+    Canvas(float width, float height, const Font& font) : scene{width, height}, font_{font} {}
+
+    // In multiples of the font's height.
+    float em(float count = 1) const { return count * font_.height; }
+    float width_of(std::string_view text) const { return font_.width(text); }
+    // Cut short with an ellipsis if it is wider than `width`.
+    std::string fitted(const std::string& text, float width) const;
+    // Where text goes that is aligned on at.x and centred on at.y, kept inside the scene.
+    Box box_of(std::string_view text, Point at, Align align) const;
+
+    void label(std::string text, Point at, Align align, Colour colour = Colour::Muted);
+    void rule(Point from, Point to, Colour colour);
+
+    Scene scene;
+
+private:
+    const Font& font_;
+};
+
+void lay_out(const LineChart& chart, Canvas& canvas);
+void lay_out(const HistogramChart& chart, Canvas& canvas);
+void lay_out(const BarChart& chart, Canvas& canvas);
+
+// The least of 1, 2, 5, 10, 20... times a power of ten that is at least `rough`.
+double round_step(double rough);
+
+// The fewest significant digits, from `least`, at which values that differ read differently.
+int digits_apart(std::span<const double> values, int least);
+
+// What some values span.
+struct Extent {
+    double low = std::numeric_limits<double>::infinity();
+    double high = -std::numeric_limits<double>::infinity();
+    double least_positive = std::numeric_limits<double>::infinity();
+
+    void add(std::span<const double> values);
+};
+
+class ValueAxis {
+public:
+    // With about `steps` intervals between its ticks.
+    ValueAxis(const Extent& extent, Scale scale, bool whole, int steps);
+
+    // From 0 at the foot to 1 at the top. A log axis has a place of its own for 0, at the foot.
+    double position(double value) const;
+    const std::vector<double>& ticks() const { return ticks_; }
+
+private:
+    void tick_evenly(double low, double high, double least_step, int steps);
+    void tick_decades(double low, double high, int steps);
+
+    bool logarithmic_ = false;
+    double zero_gap_ = 0;
+    double low_ = 0;
+    double high_ = 1;
+    std::vector<double> ticks_;
+};
+
+}  // namespace goldstone::chart

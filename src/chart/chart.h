@@ -1,0 +1,84 @@
+// What a chart shows, apart from its size and its painter. Text is already in the reader's language.
+#pragma once
+
+#include <functional>
+#include <limits>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "chart/scene.h"
+#include "core/phrase.h"
+#include "golden/summary.h"
+
+namespace goldstone::chart {
+
+// Leaves a gap in a line.
+inline constexpr double missing = std::numeric_limits<double>::quiet_NaN();
+
+enum class Scale : std::uint8_t { Linear, Log };
+
+// The exact text of the value at an index, for hovering.
+using ExactText = std::function<std::string(std::size_t)>;
+
+struct Series {
+    std::string name;
+    std::vector<double> values;  // one a round; may stop early
+    Colour colour = Colour::Gold;
+    Dash dash = Dash::Solid;
+    ExactText exact;  // optional
+};
+
+struct Spread {
+    std::string name;
+    std::vector<double> low;
+    std::vector<double> high;  // as long as `low`
+};
+
+struct LineChart {
+    std::vector<Series> series;  // the first is painted on top
+    std::optional<Spread> spread;
+    std::vector<int> rounds;  // the rising round numbers of the values; if empty, 1, 2, 3...
+    Scale scale = Scale::Linear;
+    bool whole_values = false;
+    Language language = Language::English;
+};
+
+struct Marker {
+    double value = 0;
+    std::string label;
+    Colour colour = Colour::Muted;
+    Dash dash = Dash::Solid;
+    std::string hover;  // if empty, the label and the value
+};
+
+struct HistogramChart {
+    golden::Histogram histogram;
+    std::vector<Marker> markers;  // vertical lines, the most important first; those beyond the bins are left out
+    std::vector<Marker> dots;     // on the axis; those beyond the bins sit in the last one
+    float grown = 1;              // from 0 to 1, for a reveal in which the bars rise
+    Language language = Language::English;
+};
+
+struct BarRow {
+    std::string label;
+    double value = 0;
+    std::string text;  // beside the bar
+    Colour colour = Colour::Bar;
+    std::string hover;
+};
+
+struct BarChart {
+    std::vector<BarRow> rows;
+};
+
+using Chart = std::variant<LineChart, HistogramChart, BarChart>;
+
+// The scene's size depends on the pixels, not on the data. The work does, so keep the scene while nothing changes.
+Scene layout(const Chart& chart, float width, float height, const Font& font);
+
+// To `digits` significant digits, less trailing zeros: 23.5, 0.004, 1.5e-20.
+std::string number_text(double value, int digits = 6);
+
+}  // namespace goldstone::chart

@@ -1,0 +1,21 @@
+// Painting a chart as SVG, to go inside an HTML page.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "chart/chart.h"
+
+namespace goldstone::chart {
+
+// Safe as the text of an element or of a quoted attribute.
+std::string escape_markup(std::string_view text);
+
+// The reader's font is not known, so widths are generous guesses.
+Font svg_font(float size = 13);
+
+// Colours are CSS variables (--gold, --muted...) that default to the dark theme's, so a page can change them for print.
+// Hover text becomes tooltips.
+std::string to_svg(const Scene& scene, std::string_view description);
+
+}  // namespace goldstone::chart
