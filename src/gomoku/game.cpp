@@ -101,7 +101,7 @@ bool Game::has_legal_move() const {
 Result<Game> Game::choose(Choice choice) const {
     if (outcome_) return Refusal::GameOver;
     if (!must_choose()) return Refusal::NothingToChoose;
-    if (choice == Choice::PlaceTwo && !may_place_two()) return Refusal::ChooseColourFirst;
+    if (choice == Choice::PlaceTwo && !may_place_two()) return Refusal::NothingToChoose;
     Game next = *this;
     next.choices_.push_back(choice);
     return next;

@@ -2,11 +2,19 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <stdexcept>
 
 #include "gomoku/renju.h"
 
 namespace goldstone::gomoku {
 namespace {
+
+struct Skill {
+    double noise;      // the most by which luck multiplies a move's worth
+    double oversight;  // the chance of not looking at the opponent's shapes, short of a five
+};
+constexpr std::array<Skill, max_level> skills{
+    {{300, 0.7}, {80, 0.55}, {30, 0.42}, {14, 0.3}, {7, 0.2}, {3, 0.12}, {1, 0.06}, {0.05, 0}}};
 
 struct Candidate {
     Point point;
@@ -67,11 +75,11 @@ double worth_to(Stone stone, const Board& board, Point point, Rule rule) {
     return threes >= 2 ? worth + two_threes : worth;
 }
 
-double worth_of_move(const Game& game, Point point) {
+double worth_of_move(const Game& game, Point point, bool defends) {
     const Rule rule = game.options().rule;
     const Stone theirs = opposite(game.next_stone());
     const double attack = worth_to(game.next_stone(), game.board(), point, rule);
-    double defence = worth_to(theirs, game.board(), point, rule);
+    double defence = defends ? worth_to(theirs, game.board(), point, rule) : 0;
     if (rule == Rule::Renju && theirs == Stone::Black && defence >= two_threes && forbidden(game.board(), point)) {
         defence = 0;
     }
@@ -166,14 +174,14 @@ Point pick_move(const Game& game, int level, Random& random) {
         }
     }
 
-    // The most by which noise multiplies a move's worth, for each level.
-    constexpr std::array<double, max_level> noise{400, 60, 16, 6, 2.5, 1.2, 0.5, 0.05};
-    const double spread = noise[static_cast<std::size_t>(std::clamp(level, min_level, max_level) - min_level)];
+    const Skill skill = skills[static_cast<std::size_t>(std::clamp(level, min_level, max_level) - min_level)];
+    const bool defends = !random.chance(skill.oversight);
     std::vector<Candidate> candidates;
     candidates.reserve(points.size());
     for (const Point point : points) {
         const double luck = random.unit();
-        candidates.push_back({point, worth_of_move(game, point) * (1 + spread * luck * luck * luck * luck)});
+        const double factor = 1 + skill.noise * luck * luck * luck * luck;
+        candidates.push_back({point, worth_of_move(game, point, defends) * factor});
     }
     const auto best = best_legal(game, std::move(candidates));
     return best ? *best : first_legal(game);

@@ -10,7 +10,7 @@ inline constexpr int min_level = 1;
 inline constexpr int max_level = 8;
 
 // A legal move, for a game that is waiting for a stone. Every level makes a five and blocks one; the lower the level,
-// the more noise is added to the worth of the other moves.
+// the noisier its judgement of other moves, and the more often it overlooks a threat.
 Point pick_move(const Game& game, int level, Random& random);
 
 // A legal choice, for a game that is waiting for one.

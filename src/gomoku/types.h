@@ -34,8 +34,8 @@ enum class Choice : std::uint8_t { Black, White, PlaceTwo };
 enum class Ending : std::uint8_t { Five, FullBoard, Resignation, Timeout, Abandoned, Agreement, NoLegalMove };
 
 struct Outcome {
-    std::optional<Stone> winner;  // empty in a draw
-    Ending ending = Ending::Five;
+    std::optional<Stone> winner;   // empty in a draw
+    Ending ending = Ending::Five;  // Agreement with a winner: a record names the winner and gives no reason
 
     bool operator==(const Outcome&) const = default;
 };

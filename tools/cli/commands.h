@@ -3,4 +3,8 @@
 
 #include "command/command.h"
 
-namespace goldstone::cli {}  // namespace goldstone::cli
+namespace goldstone::cli {
+
+void add_record(command::Command program);
+
+}  // namespace goldstone::cli

@@ -1,0 +1,14 @@
+// Piskvork's psq format, in which Gomocup publishes its games.
+#pragma once
+
+#include "gomoku/formats/transcript.h"
+
+namespace goldstone::gomoku {
+
+// Also true of a psq file that has lost its header, so that the error can say so.
+bool looks_like_psq(std::string_view text);
+
+Parsed<Transcript> read_psq(std::string_view text, std::optional<int> chosen_size);
+std::string write_psq(const Record& record);
+
+}  // namespace goldstone::gomoku

@@ -1,0 +1,45 @@
+// What a record says, before it is checked against the rules. Each format's reader makes one.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "gomoku/record.h"
+
+namespace goldstone::gomoku {
+
+inline constexpr int default_record_size = 15;
+
+struct Transcript {
+    struct Move {
+        Point point;
+        std::size_t line = 0;  // 0 if the format has no line for each move
+    };
+
+    int size = default_record_size;
+    bool size_assumed = false;
+    std::string rule{};  // in the record's own words
+    Stone first = Stone::Black;
+    std::vector<Move> moves{};
+    std::optional<Outcome> outcome{};
+    std::string black{};
+    std::string white{};
+    std::string title{};
+    std::optional<Timestamp> played_at{};
+};
+
+// Replays the moves under `chosen_rule`, or else the record's own.
+Parsed<Record> judge(const Transcript& transcript, std::optional<Rule> chosen_rule);
+
+// The size to read points with, from a record's width and height.
+Parsed<int> board_size(int width, int height);
+
+// Decimal, perhaps with spaces around it.
+std::optional<int> parse_integer(std::string_view text);
+std::string ascii_lower(std::string_view text);
+// A record's text made fit for a label or a message: one trimmed line without control characters, cut short if long.
+std::string one_line(std::string_view text, std::size_t max_length = 200);
+
+}  // namespace goldstone::gomoku

@@ -1,0 +1,82 @@
+#include "gomoku/record.h"
+
+#include <iostream>
+#include <nlohmann/json.hpp>
+
+#include "commands.h"
+#include "core/file.h"
+
+namespace goldstone::cli {
+namespace {
+
+struct RecordArguments {
+    std::string file;
+    std::string rule;
+    std::optional<int> size;
+    std::string format = "json";
+};
+
+std::string read_input(const std::string& file) {
+    if (file != "-") return command::or_bad_input(read_file(file, gomoku::max_record_mib));
+    // One byte past the limit is enough for read_record to refuse it.
+    std::string bytes((gomoku::max_record_mib << 20) + 1, '\0');
+    std::cin.read(bytes.data(), std::ssize(bytes));
+    bytes.resize(static_cast<std::size_t>(std::cin.gcount()));
+    return bytes;
+}
+
+std::string_view result_of(const gomoku::Game& game) {
+    const auto& outcome = game.outcome();
+    if (!outcome) return "unfinished";
+    return outcome->winner ? name_of(*outcome->winner) : "draw";
+}
+
+std::string to_json(const gomoku::Record& record) {
+    using Json = nlohmann::ordered_json;
+    const gomoku::Game& game = record.game;
+    const auto& outcome = game.outcome();
+    Json moves = Json::array();
+    for (const gomoku::Point move : game.moves()) moves.push_back(to_text(move));
+    const Json json{
+        {"size", game.options().size},
+        {"rule", name_of(game.options().rule)},
+        {"first", name_of(game.options().first)},
+        {"moves", moves},
+        {"result", result_of(game)},
+        {"ending", outcome ? Json(name_of(outcome->ending)) : Json()},
+        {"black", record.black},
+        {"white", record.white},
+        {"title", record.title},
+    };
+    return json.dump() + '\n';
+}
+
+void convert(const RecordArguments& arguments) {
+    const gomoku::RecordHints hints{gomoku::parse_rule(arguments.rule), arguments.size};
+    const auto record = command::or_bad_input(gomoku::read_record(read_input(arguments.file), hints));
+    const auto format = gomoku::parse_format(arguments.format);
+    if (format && format != gomoku::Format::Sgf && record.game.options().first == gomoku::Stone::White) {
+        std::cerr << "White began this game. Only SGF can say so: in " << arguments.format
+                  << " the colours will read back swapped.\n";
+    }
+    std::cout << (format ? write_record(record, *format) : to_json(record));
+}
+
+}  // namespace
+
+void add_record(command::Command program) {
+    auto record = program.subcommand("record", "Check a gomoku record against the rules, and convert it.");
+    auto& arguments = record.arguments<RecordArguments>();
+    record.option("FILE", arguments.file, "An SGF, psq or pos record; - reads standard input").required();
+    record.option("--rule", arguments.rule, "The rule to judge by (default: the record's, or else freestyle)")
+        .one_of({"freestyle", "standard", "renju"});
+    record.option("--size", arguments.size, "Lines on the board (default: the record's, or else 15)")
+        .between(gomoku::min_size, gomoku::max_size);
+    record.option("--format", arguments.format, "What to write (default: json)").one_of({"json", "sgf", "psq", "pos"});
+    record.examples({"goldstone-cli record game.sgf",
+                     "goldstone-cli record game.psq --rule renju --format sgf > game.sgf",
+                     "echo h8i9h9 | goldstone-cli record - --size 19 --format psq"});
+    record.action([&arguments] { convert(arguments); });
+}
+
+}  // namespace goldstone::cli
