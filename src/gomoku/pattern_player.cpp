@@ -121,7 +121,7 @@ Point first_legal(const Game& game) {
 
 // Black's advantage in an opening with white to move: every five points that one colour has to itself count for it.
 int black_lead(const Board& board, std::span<const Point> stones) {
-    constexpr int worth_of_the_move = 24;
+    constexpr int worth_of_the_move = 12;  // at which the colours win equally often in self-play
     int lead = -worth_of_the_move;
     for (const Point point : stones) {
         const Stone stone = board.has(point, Stone::Black) ? Stone::Black : Stone::White;
