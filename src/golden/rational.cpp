@@ -29,8 +29,9 @@ constexpr std::size_t max_parsed_length = 200'000;
 constexpr std::size_t int64_digits = 18;
 
 Integer ten_to(int exponent) {
+    // Far enough for the distance between 1e-300 and 100.
     static const auto small = [] {
-        std::array<Integer, 64> powers{1};
+        std::array<Integer, 400> powers{1};
         for (std::size_t i = 1; i < powers.size(); ++i) powers[i] = powers[i - 1] * 10;
         return powers;
     }();
