@@ -1,0 +1,158 @@
+// CSV and JSON. Both are written as they go, since a game can be far larger than its tree of values would fit.
+#include <fmt/core.h>
+
+#include <array>
+#include <iterator>
+#include <ostream>
+#include <unordered_map>
+#include <utility>
+
+#include "core/text.h"
+#include "golden/sheet.h"
+#include "report/writers.h"
+
+namespace goldstone::report {
+namespace {
+
+using golden::Archive;
+using golden::Line;
+using golden::Round;
+
+// Each player's name as the format writes it, worked out once.
+template <class Write>
+std::unordered_map<PlayerId, std::string> written_names(const Archive& game, const Write& write) {
+    std::unordered_map<PlayerId, std::string> names;
+    for (const auto& [id, player] : game.players) names[id] = write(player);
+    return names;
+}
+
+std::string json_string(std::string_view text) {
+    std::string json = "\"";
+    for (const char c : encode_utf8(decode_utf8(text))) {
+        if (static_cast<unsigned char>(c) < 0x20 || c == '<') {
+            json += fmt::format("\\u{:04x}", static_cast<int>(c));
+        } else {
+            if (c == '"' || c == '\\') json += '\\';
+            json += c;
+        }
+    }
+    return json + '"';
+}
+
+std::string json_of(const std::optional<Timestamp>& time) { return time ? '"' + iso8601(*time) + '"' : "null"; }
+
+std::string json_of(const golden::Options& options) {
+    constexpr std::array publish_names{"live", "at_end", "never"};
+    return fmt::format(
+        R"({{"factor":{},"factor_exact":"{}","numbers":{},"rounds":{},"seconds":{},"break_seconds":{},)"
+        R"("min_players":{},"ready_every_round":{},"late_joining":{},"anonymous":{},"inclusive":{},"publish":"{}"}})",
+        options.factor.digits(), options.factor.exact(), options.numbers, options.rounds, options.seconds,
+        options.break_seconds, options.min_players, options.ready_every_round, options.late_joining, options.anonymous,
+        options.inclusive, publish_names[static_cast<std::size_t>(options.publish)]);
+}
+
+std::string json_of(const Round& round, const std::unordered_map<PlayerId, std::string>& names) {
+    std::string json = fmt::format(R"({{"round":{},)", round.number);
+    const auto to = std::back_inserter(json);
+    if (round.golden_point) {
+        const golden::Summary summary = golden::summarise(round);
+        fmt::format_to(to, R"("golden_point":{},"golden_point_exact":"{}","mean":{},"median":{},"deviation":{})",
+                       round.golden_point->digits(), round.golden_point->exact(), summary.mean, summary.median,
+                       summary.deviation);
+    } else {
+        json += R"("golden_point":null,"golden_point_exact":null,"mean":null,"median":null,"deviation":null)";
+    }
+    json += R"(,"results":[)";
+    const char* separator = "";
+    for (const Line& line : round.lines) {
+        fmt::format_to(to, "{}\n{{{},\"slot\":{},", std::exchange(separator, ","), names.at(line.player), line.slot);
+        if (line.number) {
+            fmt::format_to(to, R"("number":{},"number_exact":"{}","distance":{},"rank":{})", line.number->digits(),
+                           line.number->exact(), round.distance(line).digits(), line.rank);
+        } else {
+            json += R"("number":null,"number_exact":null,"distance":null,"rank":null)";
+        }
+        fmt::format_to(to, R"(,"points":{},"total":{},"submitted_at":{},"response_ms":{}}})", line.points, line.total,
+                       json_of(line.submitted_at), line.response ? std::to_string(line.response->count()) : "null");
+    }
+    return json + "]}";
+}
+
+void write_json_of(std::ostream& out, const Archive& game) {
+    const auto names = written_names(game, [](const golden::Participant& player) {
+        return fmt::format(R"("player":{},"is_bot":{})", json_string(player.name), player.is_bot);
+    });
+    out << fmt::format(
+        R"({{"game":{},"kind":"golden","title":{},"started_at":{},"finished":{},"options":{},"rounds":[)",
+        number_of(game.id), json_string(game.title), json_of(game.started_at), game.finished, json_of(game.options));
+    const char* separator = "\n";
+    const golden::Analysis analysis = analyse_while(
+        game, [&](const Round& round) { out << std::exchange(separator, ",\n") << json_of(round, names); });
+    out << R"(],"standings":[)";
+    separator = "\n";
+    for (const golden::Standing& standing : analysis.standings) {
+        out << std::exchange(separator, ",\n")
+            << fmt::format(R"({{{},"rank":{},"total":{},"rounds_played":{},"wins":{},"depth":{}}})",
+                           names.at(standing.player), standing.rank, standing.total, standing.rounds_played,
+                           standing.wins, standing.depth ? fmt::format("{:.3f}", *standing.depth) : "null");
+    }
+    out << "]}";
+}
+
+void write_json_of(std::ostream& out, const GomokuGame& played) {
+    const gomoku::Record& record = played.record;
+    const gomoku::Options& options = record.game.options();
+    const auto& outcome = record.game.outcome();
+    std::string moves;
+    for (const gomoku::Point move : record.game.moves())
+        moves += (moves.empty() ? "" : ",") + json_string(to_text(move));
+    const std::string_view result = !outcome ? "unfinished" : outcome->winner ? name_of(*outcome->winner) : "draw";
+    out << fmt::format(
+        R"({{"game":{},"kind":"gomoku","title":{},"started_at":{},"finished":{},"black":{},"white":{},"size":{},)"
+        R"("rule":"{}","options":{{"first":"{}","swap2":{},"move_seconds":{},"base_seconds":{},)"
+        R"("increment_seconds":{}}},"moves":[{}],"result":"{}","ending":{}}})",
+        number_of(played.id), json_string(record.title), json_of(record.played_at), outcome.has_value(),
+        json_string(record.black), json_string(record.white), options.size, name_of(options.rule),
+        name_of(options.first), options.swap2, options.time.move_seconds, options.time.base_seconds,
+        options.time.increment_seconds, moves, result, outcome ? json_string(name_of(outcome->ending)) : "null");
+}
+
+}  // namespace
+
+void write_csv(std::ostream& out, const Games& games) {
+    out << "game,round,player,is_bot,slot,number,number_exact,golden_point,distance,rank,points,total,submitted_at,"
+           "response_ms\r\n";
+    for (const Archive& game : games.golden) {
+        const auto names = written_names(game, [](const golden::Participant& player) {
+            return golden::text_cell(player.name) + (player.is_bot ? ",1" : ",0");
+        });
+        game.each_round([&](const Round& round) {
+            const std::string golden_point = round.golden_point ? round.golden_point->digits() : "";
+            std::string rows;
+            const auto to = std::back_inserter(rows);
+            for (const Line& line : round.lines) {
+                fmt::format_to(to, "{},{},{},{},", number_of(game.id), round.number, names.at(line.player), line.slot);
+                if (line.number) {
+                    fmt::format_to(to, "{},{},{},{},{}", line.number->digits(), line.number->exact(), golden_point,
+                                   round.distance(line).digits(), line.rank);
+                } else {
+                    fmt::format_to(to, ",,{},,", golden_point);
+                }
+                fmt::format_to(to, ",{},{},{},{}\r\n", line.points, line.total,
+                               line.submitted_at ? iso8601(*line.submitted_at) : "",
+                               line.response ? std::to_string(line.response->count()) : "");
+            }
+            out << rows;
+        });
+    }
+}
+
+void write_json(std::ostream& out, const Games& games) {
+    out << R"({"version":1,"games":[)";
+    const char* separator = "\n";
+    for (const Archive& game : games.golden) write_json_of(out << std::exchange(separator, ",\n"), game);
+    for (const GomokuGame& game : games.gomoku) write_json_of(out << std::exchange(separator, ",\n"), game);
+    out << "\n]}\n";
+}
+
+}  // namespace goldstone::report

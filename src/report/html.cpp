@@ -1,0 +1,289 @@
+// The report: one page with no script and nothing to fetch, of a size that does not grow with a game's.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <ostream>
+
+#include "chart/golden_charts.h"
+#include "chart/palette.h"
+#include "chart/svg.h"
+#include "core/version.h"
+#include "report/board.h"
+#include "report/writers.h"
+
+namespace goldstone::assets {
+std::string_view report_style();
+}
+
+namespace goldstone::report {
+namespace {
+
+using chart::escape_markup;
+using chart::number_text;
+using golden::Analysis;
+using golden::Archive;
+
+constexpr std::size_t max_players_listed = 300;
+constexpr std::size_t max_rounds_listed = 120;
+constexpr std::size_t max_rounds_drawn = 12;
+constexpr float wide = 1032;
+constexpr float half = 488;
+constexpr float third = 328;
+
+// Up to `most` of the rounds, evenly spaced, with the first and the last among them.
+std::vector<const golden::RoundFigures*> spaced(const std::vector<golden::RoundFigures>& rounds, std::size_t most) {
+    const std::size_t count = std::min(rounds.size(), most);
+    std::vector<const golden::RoundFigures*> chosen;
+    for (std::size_t i = 0; i < count; ++i) {
+        chosen.push_back(&rounds[i * (rounds.size() - 1) / std::max<std::size_t>(1, count - 1)]);
+    }
+    return chosen;
+}
+
+std::string date_of(Timestamp time) { return iso8601(time).replace(10, 1, " ").substr(0, 16) + " UTC"; }
+
+class Page {
+public:
+    Page(std::ostream& out, Language language) : out_{out}, language_{language} {}
+
+    void write(const Games& games) {
+        std::vector<Phrase> titles;
+        for (const Archive& game : games.golden) titles.push_back(title_of(game));
+        for (const GomokuGame& game : games.gomoku) titles.push_back(title_of(game));
+        write_head(titles.size() == 1 ? titles.front() : Phrase("Goldstone report"));
+        if (titles.empty()) out_ << note(Phrase("There are no games to report."));
+        if (titles.size() > 1) {
+            out_ << "<nav>";
+            for (std::size_t i = 0; i < titles.size(); ++i) {
+                out_ << fmt::format(R"(<a href="#game-{}">{}</a>)", i + 1, text(titles[i]));
+            }
+            out_ << "</nav>\n";
+        }
+        for (const Archive& game : games.golden) write_game(game);
+        for (const GomokuGame& game : games.gomoku) write_game(game);
+        out_ << "<footer>" << text(Phrase("Made with Goldstone {0}", version())) << "</footer>\n</body>\n</html>\n";
+    }
+
+private:
+    using Figures = std::vector<std::pair<Phrase, std::string>>;
+
+    std::string text(const Phrase& phrase) const { return escape_markup(phrase.in(language_)); }
+    std::string note(const Phrase& phrase) const { return "<p>" + text(phrase) + "</p>"; }
+
+    std::string svg(const chart::Chart& chart, const Phrase& title, float width, float height) const {
+        return chart::to_svg(chart::layout(chart, width, height, chart::svg_font()), title.in(language_));
+    }
+
+    std::string html(const Table& table) const {
+        const auto cell = [&](std::string_view tag, std::size_t column, const std::string& content) {
+            return fmt::format("<{0}{1}>{2}</{0}>", tag, table.columns[column].numeric ? R"( class="n")" : "", content);
+        };
+        std::string written = "<table><thead><tr>";
+        for (std::size_t i = 0; i < table.columns.size(); ++i) written += cell("th", i, text(table.columns[i].heading));
+        written += "</tr></thead><tbody>";
+        for (const auto& row : table.rows) {
+            written += "\n<tr>";
+            for (std::size_t i = 0; i < row.size(); ++i) written += cell("td", i, escape_markup(row[i]));
+            written += "</tr>";
+        }
+        return written + "</tbody></table>";
+    }
+
+    std::string omitted(std::size_t shown, std::size_t all) const {
+        return shown < all ? note(Phrase("Showing {0} of {1}. The CSV export has them all.", shown, all)) : "";
+    }
+
+    void card(const Phrase& title, float width, const std::string& content) {
+        out_ << (width == wide ? R"(<section class="wide">)" : "<section>") << "<h2>" << text(title) << "</h2>"
+             << content << "</section>\n";
+    }
+
+    void chart_card(const Phrase& title, const chart::Chart& chart, float width, float height,
+                    const std::string& below) {
+        card(title, width, svg(chart, title, width, height) + below);
+    }
+
+    void write_head(const Phrase& title) {
+        out_ << "<!DOCTYPE html>\n<html lang=\"" << (language_ == Language::Chinese ? "zh-Hans" : "en") << R"(">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<title>)" << text(title)
+             << "</title>\n<style>\n"
+             << fmt::format(
+                    ":root {{ --background: #{:06x}; --card: #{:06x}; --grid: #{:06x}; --text: #{:06x}; "
+                    "--muted: #{:06x}; --gold: #{:06x}; }}\n",
+                    palette::background, palette::card, palette::raised, palette::text, palette::muted, palette::gold)
+             << assets::report_style() << "</style>\n</head>\n<body>\n";
+    }
+
+    void open_article(const Phrase& title, std::string facts, const std::optional<Timestamp>& time,
+                      const Figures& figures) {
+        if (time) facts = date_of(*time) + " · " + facts;
+        out_ << fmt::format(R"(<article id="game-{}"><h1>{}</h1><p>{}</p><dl>)", ++articles_, text(title),
+                            escape_markup(facts));
+        for (const auto& [name, value] : figures) {
+            out_ << "<div><dt>" << text(name) << "</dt><dd>" << escape_markup(value) << "</dd></div>";
+        }
+        out_ << "</dl>\n<div class=\"cards\">\n";
+    }
+
+    std::string names_of(const Archive& game, const std::vector<PlayerId>& first, std::size_t count) const {
+        std::string names;
+        for (const PlayerId player : first) {
+            if (!names.empty()) names += language_ == Language::Chinese ? "、" : ", ";
+            names += game.players.at(player).name;
+        }
+        return count > first.size() ? Phrase("{0} and {1} more", names, count - first.size()).in(language_) : names;
+    }
+
+    Figures figures_of(const Archive& game, const Analysis& analysis) const {
+        Figures figures{{Phrase("Players"), std::to_string(analysis.standings.size())},
+                        {Phrase("Rounds"), std::to_string(analysis.rounds.size())}};
+        const auto last = std::find_if(analysis.rounds.rbegin(), analysis.rounds.rend(),
+                                       [](const golden::RoundFigures& round) { return round.golden_point; });
+        if (last == analysis.rounds.rend()) return figures;
+        figures.emplace_back(Phrase("First-round mean"), number_text(analysis.opening_summary.mean, 5));
+        figures.emplace_back(Phrase("Last golden point"), number_text(last->golden_point.value_or(0), 5));
+        const auto count = static_cast<std::size_t>(std::ranges::count(analysis.standings, 1, &golden::Standing::rank));
+        std::vector<PlayerId> best;
+        for (std::size_t i = 0; i < std::min(count, golden::max_named_winners); ++i) {
+            best.push_back(analysis.standings[i].player);
+        }
+        figures.emplace_back(Phrase("Most points"), names_of(game, best, count));
+        return figures;
+    }
+
+    void write_game(const Archive& game) {
+        const Analysis analysis = golden::analyse(game);
+        const golden::Options& options = game.options;
+        std::string facts = Phrase("Closest to {0} × the mean wins", options.factor.text()).in(language_);
+        if (options.numbers == 2) facts += " · " + Phrase("Two numbers each").in(language_);
+        if (options.inclusive) facts += " · " + Phrase("0 and 100 allowed").in(language_);
+        if (!game.finished) facts += " · " + Phrase("Unfinished").in(language_);
+        open_article(title_of(game), facts, game.started_at, figures_of(game, analysis));
+
+        if (analysis.opening) {
+            write_charts(game, analysis);
+            write_tables(game, analysis, *analysis.opening);
+        } else {
+            out_ << note(Phrase("Nobody submitted a number in this game."));
+        }
+        out_ << "</div></article>\n";
+    }
+
+    void write_charts(const Archive& game, const Analysis& analysis) {
+        chart_card(Phrase("The first round"), chart::opening_chart(analysis, language_), wide, 280,
+                   note(Phrase("A level-k player starts from 50 and applies the factor k times. {0}",
+                               golden::explain_equilibrium(analysis.factor))));
+        if (analysis.rounds.size() > 1) {
+            const auto name_of = [&](PlayerId player) { return game.players.at(player).name; };
+            chart_card(Phrase("Convergence, on a log scale"), chart::convergence_chart(analysis, language_), half, 300,
+                       "");
+            chart_card(Phrase("The leaders' totals"), chart::leaders_chart(analysis, name_of, language_), half, 300,
+                       "");
+        }
+        const chart::BarChart depths = chart::depth_chart(analysis, language_);
+        const chart::BarChart comparison = chart::comparison_chart(analysis, language_);
+        if (!depths.rows.empty()) {
+            chart_card(Phrase("Players by depth of reasoning"), depths, half, 190, note(golden::depth_method()));
+        }
+        if (!comparison.rows.empty()) {
+            chart_card(chart::comparison_title(analysis), comparison, half,
+                       std::min(240.0F, 31.0F * static_cast<float>(comparison.rows.size())),
+                       note(golden::published_caveat()));
+            card(Phrase("Published first rounds"), wide, html(published_table(analysis)));
+        }
+        if (analysis.rounds.size() > 1) write_distributions(analysis);
+    }
+
+    Table published_table(const Analysis& analysis) const {
+        Table table{.columns = {{Phrase("Group"), false},
+                                {Phrase("People")},
+                                {Phrase("Factor")},
+                                {Phrase("Mean")},
+                                {Phrase("Depth")},
+                                {Phrase("Source"), false}}};
+        for (const golden::PublishedResult& result : golden::comparable_results(analysis.factor)) {
+            table.rows.push_back({result.group.in(language_), result.people.in(language_), result.factor.text(),
+                                  number_text(result.mean), fmt::format("{:.2f}", result.depth()),
+                                  result.source.in(language_)});
+        }
+        return table;
+    }
+
+    void write_distributions(const Analysis& analysis) {
+        std::string content = R"(<div class="small">)";
+        for (const golden::RoundFigures* round : spaced(analysis.rounds, max_rounds_drawn)) {
+            if (!round->golden_point) continue;
+            const Phrase title = Phrase("Round {0}: G = {1}", round->number, number_text(*round->golden_point));
+            const auto histogram =
+                chart::distribution_chart({round->summary.histogram, round->golden_point}, language_);
+            content += "<div><h3>" + text(title) + "</h3>" + svg(histogram, title, third, 130) + "</div>\n";
+        }
+        card(Phrase("The numbers, round by round"), wide, content + "</div>");
+    }
+
+    Table rounds_table(const Archive& game, const Analysis& analysis) const {
+        Table table{.columns = {{Phrase("Round")},
+                                {Phrase("Numbers")},
+                                {Phrase("Golden point")},
+                                {Phrase("Mean")},
+                                {Phrase("Median")},
+                                {Phrase("Standard deviation")},
+                                {Phrase("Middle half")},
+                                {Phrase("Closest"), false}}};
+        for (const golden::RoundFigures* round : spaced(analysis.rounds, max_rounds_listed)) {
+            const golden::Summary& summary = round->summary;
+            auto& row =
+                table.rows.emplace_back(std::vector{std::to_string(round->number), std::to_string(summary.count)});
+            if (round->golden_point) {
+                row.insert(row.end(),
+                           {number_text(*round->golden_point, 8), number_text(summary.mean),
+                            number_text(summary.median), number_text(summary.deviation, 4),
+                            number_text(summary.lower_quartile, 4) + " – " + number_text(summary.upper_quartile, 4),
+                            names_of(game, round->winners, static_cast<std::size_t>(round->winner_count))});
+            }
+            row.resize(table.columns.size());
+        }
+        return table;
+    }
+
+    void write_tables(const Archive& game, const Analysis& analysis, const golden::Round& opening) {
+        const Table rounds = rounds_table(game, analysis);
+        card(Phrase("Rounds"), wide, html(rounds) + omitted(rounds.rows.size(), analysis.rounds.size()));
+        const auto best = std::span{analysis.standings}.first(std::min(analysis.standings.size(), max_players_listed));
+        card(Phrase("Standings"), half,
+             html(standings_table(game, best, language_)) + omitted(best.size(), analysis.standings.size()));
+        const Table numbers = round_table(game, opening, max_players_listed, language_);
+        card(Phrase("Everyone's numbers in round {0}", opening.number), half,
+             html(numbers) + omitted(numbers.rows.size(), opening.lines.size()));
+    }
+
+    void write_game(const GomokuGame& played) {
+        const gomoku::Record& record = played.record;
+        const Phrase result = result_of(record.game);
+        open_article(title_of(played), describe(record.game.options()).in(language_), record.played_at,
+                     {{describe(gomoku::Stone::Black), record.black},
+                      {describe(gomoku::Stone::White), record.white},
+                      {Phrase("Result"), result.in(language_)}});
+        card(Phrase("Final position"), half, board_svg(record.game, result.in(language_)));
+        std::string moves;
+        int number = 0;
+        for (const gomoku::Point move : record.game.moves())
+            moves += fmt::format("{}.&nbsp;{} &ensp;", ++number, to_text(move));
+        card(Phrase("Moves"), half, "<p>" + moves + "</p>");
+        out_ << "</div></article>\n";
+    }
+
+    std::ostream& out_;
+    Language language_;
+    int articles_ = 0;
+};
+
+}  // namespace
+
+void write_html(std::ostream& out, const Games& games, Language language) { Page{out, language}.write(games); }
+
+}  // namespace goldstone::report

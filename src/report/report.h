@@ -1,0 +1,46 @@
+// Exports: games as CSV, JSON, SGF, an HTML report or a table for the terminal, one round in memory at a time.
+#pragma once
+
+#include <cstdint>
+#include <iosfwd>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "golden/analysis.h"
+#include "golden/archive.h"
+#include "gomoku/record.h"
+
+namespace goldstone::report {
+
+enum class Format : std::uint8_t { Csv, Json, Html, Sgf, Table };
+enum class Kind : std::uint8_t { Golden, Gomoku };
+
+// "csv", "json", "html", "sgf" or "table".
+std::string_view name_of(Format format);
+std::optional<Format> parse_format(std::string_view name);
+
+bool suits(Format format, Kind kind);
+
+struct GomokuGame {
+    GameId id{};
+    gomoku::Record record;
+};
+
+struct Games {
+    std::vector<golden::Archive> golden;
+    std::vector<GomokuGame> gomoku;
+};
+
+struct Settings {
+    // Names become Player 1, Player 2... across all the games, and titles and times of day are left out.
+    bool anonymise = false;
+    bool byte_order_mark = false;           // for CSV only
+    Language language = Language::English;  // of the report and the table
+    golden::Progress progress;
+};
+
+// Passes over games that the format does not suit, and reads each of the others once. The caller checks the stream.
+void write(std::ostream& out, const Games& games, Format format, const Settings& settings = {});
+
+}  // namespace goldstone::report

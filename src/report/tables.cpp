@@ -1,0 +1,173 @@
+// The tables that people read, and their form for a terminal.
+#include <fmt/core.h>
+#include <utf8proc.h>
+
+#include <algorithm>
+#include <limits>
+#include <ostream>
+#include <utility>
+
+#include "core/text.h"
+#include "report/writers.h"
+
+namespace goldstone::report {
+namespace {
+
+using golden::Archive;
+using golden::Line;
+using golden::Round;
+
+std::string label_of(const golden::Participant& player, Language language) {
+    return player.is_bot ? Phrase("{0} (bot)", player.name).in(language) : player.name;
+}
+
+// The lines are in order of rank, and all have a number.
+std::vector<std::string> distance_texts(const Round& round, std::span<const Line* const> lines) {
+    std::vector<golden::Rational> distances;
+    for (const Line* line : lines) distances.push_back(round.distance(*line));
+    constexpr int most_digits = 96;
+    std::vector<std::string> texts;
+    for (int digits = 6; texts.size() < lines.size(); digits *= 2) {
+        texts.clear();
+        for (std::size_t i = 0; i < lines.size(); ++i) {
+            std::string text = distances[i].digits(digits);
+            if (digits < most_digits && i > 0 && text == texts.back() && lines[i]->rank != lines[i - 1]->rank) break;
+            texts.push_back(std::move(text));
+        }
+    }
+    return texts;
+}
+
+// A Chinese character takes two cells of a terminal, and a combining accent none.
+std::size_t terminal_width(std::string_view text) {
+    if (std::ranges::all_of(text, [](char c) { return static_cast<unsigned char>(c) < 0x80; })) return text.size();
+    std::size_t width = 0;
+    for (const char32_t c : decode_utf8(text)) {
+        width += static_cast<std::size_t>(utf8proc_charwidth(static_cast<utf8proc_int32_t>(c)));
+    }
+    return width;
+}
+
+void print(std::ostream& out, Table table, Language language) {
+    std::vector<std::string> headings;
+    headings.reserve(table.columns.size());
+    for (const Table::Column& column : table.columns) headings.push_back(column.heading.in(language));
+    table.rows.insert(table.rows.begin(), std::move(headings));
+
+    std::vector<std::size_t> widths(table.columns.size());
+    for (const auto& row : table.rows) {
+        for (std::size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], terminal_width(row[i]));
+    }
+    std::string text;
+    for (const auto& row : table.rows) {
+        for (std::size_t i = 0; i < row.size(); ++i) {
+            const std::size_t padding = widths[i] - terminal_width(row[i]);
+            const std::size_t before = table.columns[i].numeric ? padding : 0;
+            text.append(before + (i > 0 ? 2 : 0), ' ').append(row[i]).append(padding - before, ' ');
+        }
+        text.erase(text.find_last_not_of(' ') + 1);
+        text += '\n';
+    }
+    out << text;
+}
+
+Phrase headline_of(const Round& round, const golden::Rational& factor) {
+    if (!round.golden_point) return Phrase("Round {0}: nobody submitted", round.number);
+    return Phrase("Round {0}: G = {1} ({2} × mean {3})", round.number, round.golden_point->digits(10), factor.text(),
+                  (*round.golden_point / factor).digits(10));
+}
+
+}  // namespace
+
+golden::Analysis analyse_while(const Archive& game, const golden::RoundVisitor& visit) {
+    Archive watched{.options = game.options, .round_count = game.round_count};
+    watched.each_round = [&](const golden::RoundVisitor& analyse) {
+        game.each_round([&](const Round& round) {
+            visit(round);
+            analyse(round);
+        });
+    };
+    return golden::analyse(watched);
+}
+
+Phrase title_of(const Archive& game) {
+    return game.title.empty() ? Phrase("Golden Point, game {0}", number_of(game.id)) : Phrase::verbatim(game.title);
+}
+
+Phrase title_of(const GomokuGame& game) {
+    const std::string& title = game.record.title;
+    return title.empty() ? Phrase("Gomoku, game {0}", number_of(game.id)) : Phrase::verbatim(title);
+}
+
+Phrase result_of(const gomoku::Game& game) { return game.outcome() ? describe(*game.outcome()) : Phrase("Unfinished"); }
+
+Table round_table(const Archive& game, const Round& round, std::size_t max_rows, Language language) {
+    std::vector<const Line*> lines;
+    lines.reserve(round.lines.size());
+    for (const Line& line : round.lines) lines.push_back(&line);
+    std::ranges::stable_sort(lines, {},
+                             [](const Line* l) { return l->number ? l->rank : std::numeric_limits<int>::max(); });
+    lines.resize(std::min(lines.size(), max_rows));
+    const auto absent = std::ranges::find_if(lines, [](const Line* line) { return !line->number; });
+    std::vector<std::string> distances = distance_texts(round, {lines.begin(), absent});
+    distances.resize(lines.size());
+
+    Table table{.columns = {{Phrase("Rank")},
+                            {Phrase("Player"), false},
+                            {Phrase("Number")},
+                            {Phrase("Distance")},
+                            {Phrase("Points")},
+                            {Phrase("Total")}}};
+    for (std::size_t i = 0; i < lines.size(); ++i) {
+        const Line& line = *lines[i];
+        table.rows.push_back({line.number ? std::to_string(line.rank) : "",
+                              label_of(game.players.at(line.player), language), line.number ? line.number->text() : "-",
+                              std::move(distances[i]), (line.points > 0 ? "+" : "") + std::to_string(line.points),
+                              std::to_string(line.total)});
+    }
+    return table;
+}
+
+Table standings_table(const Archive& game, std::span<const golden::Standing> standings, Language language) {
+    Table table{.columns = {{Phrase("Rank")},
+                            {Phrase("Player"), false},
+                            {Phrase("Total")},
+                            {Phrase("Rounds won")},
+                            {Phrase("Rounds played")},
+                            {Phrase("Depth")}}};
+    for (const golden::Standing& standing : standings) {
+        table.rows.push_back({std::to_string(standing.rank), label_of(game.players.at(standing.player), language),
+                              std::to_string(standing.total), std::to_string(standing.wins),
+                              std::to_string(standing.rounds_played),
+                              standing.depth ? fmt::format("{:.1f}", *standing.depth) : "-"});
+    }
+    return table;
+}
+
+void write_table(std::ostream& out, const Games& games, Language language) {
+    const char* gap = "";
+    for (const Archive& game : games.golden) {
+        out << std::exchange(gap, "\n") << title_of(game).in(language) << '\n';
+        const golden::Analysis analysis = analyse_while(game, [&](const Round& round) {
+            out << '\n' << headline_of(round, game.options.factor).in(language) << '\n';
+            print(out, round_table(game, round, round.lines.size(), language), language);
+        });
+        if (analysis.rounds.size() < 2) continue;
+        out << '\n' << Phrase("Standings").in(language) << '\n';
+        print(out, standings_table(game, analysis.standings, language), language);
+    }
+    if (games.gomoku.empty()) return;
+
+    Table table{.columns = {{Phrase("Game")},
+                            {describe(gomoku::Stone::Black), false},
+                            {describe(gomoku::Stone::White), false},
+                            {Phrase("Moves")},
+                            {Phrase("Result"), false}}};
+    for (const auto& [id, record] : games.gomoku) {
+        table.rows.push_back({std::to_string(number_of(id)), record.black, record.white,
+                              std::to_string(record.game.moves().size()), result_of(record.game).in(language)});
+    }
+    print(out << gap, std::move(table), language);
+}
+
+}  // namespace goldstone::report
