@@ -6,5 +6,6 @@
 namespace goldstone::cli {
 
 void add_record(command::Command program);
+void add_score(command::Command program);
 
 }  // namespace goldstone::cli

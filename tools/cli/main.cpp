@@ -6,5 +6,6 @@ int main(int argc, char** argv) {
                         argv, [](command::Command program) {
                             program.examples({"goldstone-cli serve --data class --golden --rounds 10"});
                             cli::add_record(program);
+                            cli::add_score(program);
                         });
 }
