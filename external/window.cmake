@@ -1,0 +1,37 @@
+# The libraries of the window.
+
+set(OpenGL_GL_PREFERENCE GLVND)
+find_package(OpenGL REQUIRED)
+provide(opengl OpenGL::GL)
+
+# Fontconfig is of use only with the system's own settings, so it and FreeType are never built from source.
+find_package(Freetype REQUIRED)
+provide(freetype Freetype::Freetype)
+find_package(Fontconfig REQUIRED)
+provide(fontconfig Fontconfig::Fontconfig)
+
+system_package(glfw glfw3 3.3)
+if(NOT found)
+    set(GLFW_BUILD_DOCS OFF)
+    set(GLFW_INSTALL OFF)
+    fetch(glfw glfw/glfw 3.3.8)
+endif()
+provide(glfw glfw)
+
+system_module(imgui imgui>=1.86)
+if(found)
+    find_path(IMGUI_BACKENDS imgui_impl_opengl3.h HINTS ${pc_imgui_INCLUDE_DIRS} PATH_SUFFIXES backends REQUIRED)
+    provide(imgui PkgConfig::pc_imgui ${CMAKE_DL_LIBS})
+    target_include_directories(ext_imgui SYSTEM INTERFACE ${IMGUI_BACKENDS})
+else()
+    # Dear ImGui has no CMake of its own.
+    fetch(imgui ocornut/imgui v1.92.2b)
+    set(sources imgui.cpp imgui_draw.cpp imgui_tables.cpp imgui_widgets.cpp
+        backends/imgui_impl_opengl2.cpp backends/imgui_impl_opengl3.cpp)
+    list(TRANSFORM sources PREPEND ${imgui_SOURCE_DIR}/)
+    add_library(imgui STATIC ${sources})
+    target_compile_definitions(imgui PUBLIC IMGUI_DISABLE_DEMO_WINDOWS)
+    target_include_directories(imgui SYSTEM PUBLIC ${imgui_SOURCE_DIR} ${imgui_SOURCE_DIR}/backends)
+    target_link_libraries(imgui PRIVATE OpenGL::GL ${CMAKE_DL_LIBS})
+    provide(imgui imgui)
+endif()

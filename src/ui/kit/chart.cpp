@@ -1,0 +1,103 @@
+#include "ui/kit/chart.h"
+
+#include <algorithm>
+#include <cmath>
+#include <tuple>
+
+#include "ui/kit/draw.h"
+#include "ui/kit/state.h"
+#include "ui/kit/text.h"
+#include "ui/kit/tr.h"
+
+namespace goldstone::ui {
+namespace {
+
+struct Painter {
+    Rect area;
+    float font_size;
+
+    Point at(chart::Point p) const { return {area.x + p.x, area.y + p.y}; }
+    Rect at(const chart::Box& box) const { return {area.x + box.left, area.y + box.top, box.width(), box.height()}; }
+
+    void operator()(const chart::Polyline& shape) const {
+        const Colour tint{chart::rgb(shape.colour)};
+        std::vector<Point> points;
+        for (const std::vector<chart::Point>& stroke : chart::strokes_of(shape)) {
+            points.clear();
+            for (const chart::Point point : stroke) points.push_back(at(point));
+            if (points.size() == 2) line(points[0], points[1], tint, shape.thickness);
+            if (points.size() > 2) polyline(points, tint, shape.thickness);
+        }
+    }
+    void operator()(const chart::Dot& dot) const { circle(at(dot.centre), dot.radius, {chart::rgb(dot.colour)}); }
+    void operator()(const chart::Bar& bar) const { fill(at(bar.box), {chart::rgb(bar.colour)}, bar.rounding); }
+    void operator()(const chart::Band& band) const {
+        const Colour tint{chart::rgb(band.colour), chart::band_opacity};
+        for (std::size_t i = 1; i < band.upper.size(); ++i) {
+            tile({at(band.upper[i - 1]), at(band.upper[i]), at(band.lower[i]), at(band.lower[i - 1])}, tint);
+        }
+    }
+    void operator()(const chart::Label& label) const {
+        text_at(at(label.box).centre(), label.text, {font_size, false, {chart::rgb(label.colour)}, Align::Centre});
+    }
+};
+
+chart::Scene lay_out(const chart::Chart& chart, Rect area, float font_size) {
+    const auto width = [&](std::string_view label) { return text_width(label, {font_size}); };
+    return chart::layout(chart, area.w, area.h, {font_size * 7 / 6, width});
+}
+
+const chart::Target* target_by_keys(Id id, const chart::Scene& scene, const Interaction& use) {
+    if (!use.keyboard || scene.targets.empty()) return nullptr;
+    std::size_t& cursor = state().memory(id).cursor;
+    if (use.key == Key::Left && cursor > 0) --cursor;
+    if (use.key == Key::Right) ++cursor;
+    cursor = std::min(cursor, scene.targets.size() - 1);
+    return &scene.targets[cursor];
+}
+
+std::optional<int> show(Id id, const Painter& painter, const chart::Scene& scene) {
+    const Rect area = painter.area;
+    const Interaction use = interact(id, area, {.keys = Keys::Sideways, .cursor = Cursor::Arrow});
+    for (const chart::Shape& shape : scene.shapes) std::visit(painter, shape);
+    focus_ring(use, area);
+
+    const chart::Target* target = target_by_keys(id, scene, use);
+    const bool by_keys = target != nullptr;
+    if (!by_keys && use.hovered) target = scene.target_at({use.pointer.x - area.x, use.pointer.y - area.y});
+    if (target == nullptr) return std::nullopt;
+
+    for (const chart::Dot& mark : target->marks) {
+        circle(painter.at(mark.centre), mark.radius + 2, colour::card);
+        painter(mark);
+    }
+    const Point spot = by_keys ? painter.at(target->area).centre() : use.pointer;
+    if (!target->text.empty()) state().tip = Tip{target->text, Rect::around(spot, 0, 32), true};
+    return use.clicked && target->round > 0 ? std::optional{target->round} : std::nullopt;
+}
+
+struct KeptScene {
+    std::tuple<std::uint64_t, float, float, float, Language> inputs;
+    chart::Scene scene;
+};
+
+}  // namespace
+
+std::optional<int> draw_chart(Id id, Rect area, const chart::Chart& chart, float font_size) {
+    if (!is_visible(area)) return std::nullopt;
+    return show(id, {area, font_size}, lay_out(chart, area, font_size));
+}
+
+std::optional<int> draw_chart(Id id, Rect area, std::uint64_t revision, const std::function<chart::Chart()>& make,
+                              float font_size) {
+    std::any& cache = state().memory(id).cache;
+    if (!is_visible(area)) return std::nullopt;
+    const std::tuple inputs{revision, area.w, area.h, font_size, language()};
+    const auto* kept = std::any_cast<KeptScene>(&cache);
+    if (kept == nullptr || kept->inputs != inputs) {
+        kept = &cache.emplace<KeptScene>(KeptScene{inputs, lay_out(make(), area, font_size)});
+    }
+    return show(id, {area, font_size}, kept->scene);
+}
+
+}  // namespace goldstone::ui

@@ -1,0 +1,188 @@
+#include "ui/kit/marks.h"
+
+#include <utf8proc.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/text.h"
+#include "ui/kit/draw.h"
+#include "ui/kit/input.h"
+#include "ui/kit/text.h"
+
+namespace goldstone::ui {
+namespace {
+
+constexpr TextStyle badge_style = type::tiny.strong().centred();
+
+// Draws on a grid of 16 by 16.
+struct Pen {
+    Rect box;
+    Colour colour;
+
+    float unit() const { return box.w / 16; }
+    float thickness() const { return unit() * 1.5F; }
+    Point at(Point p) const { return Point{box.x, box.y} + p * unit(); }
+    Rect at(Rect r) const { return {box.x + r.x * unit(), box.y + r.y * unit(), r.w * unit(), r.h * unit()}; }
+
+    std::vector<Point> at(std::initializer_list<Point> points) const {
+        std::vector<Point> placed;
+        for (const Point point : points) placed.push_back(at(point));
+        return placed;
+    }
+
+    const Pen& path(std::initializer_list<Point> points) const {
+        polyline(at(points), colour, thickness());
+        return *this;
+    }
+    const Pen& shape(std::initializer_list<Point> corners) const {
+        polygon(at(corners), colour);
+        return *this;
+    }
+    const Pen& block(Rect r) const {
+        fill(at(r), colour, unit());
+        return *this;
+    }
+    const Pen& frame(Rect r) const {
+        outline(at(r), colour, 2 * unit(), thickness());
+        return *this;
+    }
+    const Pen& dot(Point centre, float radius) const {
+        circle(at(centre), radius * unit(), colour);
+        return *this;
+    }
+    const Pen& curve(Point centre, float radius, float from = 0, float to = 1) const {
+        arc(at(centre), radius * unit(), from, to, colour, thickness());
+        return *this;
+    }
+};
+
+const Pen& draw_icon(const Pen& pen, Icon which) {
+    using enum Icon;
+    switch (which) {
+        case None: break;
+        case Left: return pen.path({{10, 3.5}, {5.5, 8}, {10, 12.5}});
+        case Right: return pen.path({{6, 3.5}, {10.5, 8}, {6, 12.5}});
+        case Up: return pen.path({{3.5, 10}, {8, 5.5}, {12.5, 10}});
+        case Down: return pen.path({{3.5, 6}, {8, 10.5}, {12.5, 6}});
+        case First: return pen.path({{12, 3.5}, {7.5, 8}, {12, 12.5}}).path({{4, 3}, {4, 13}});
+        case Last: return pen.path({{4, 3.5}, {8.5, 8}, {4, 12.5}}).path({{12, 3}, {12, 13}});
+        case Close: return pen.path({{3.5, 3.5}, {12.5, 12.5}}).path({{12.5, 3.5}, {3.5, 12.5}});
+        case Check: return pen.path({{2.5, 8.5}, {6.25, 12}, {13.5, 4}});
+        case Plus: return pen.path({{8, 3}, {8, 13}}).path({{3, 8}, {13, 8}});
+        case Minus: return pen.path({{3, 8}, {13, 8}});
+        case Lock: return pen.block({3, 7, 10, 7}).curve({8, 5.5}, 3, -0.34F, 0.34F);
+        case Pause: return pen.block({4, 3, 3, 10}).block({9, 3, 3, 10});
+        case Play: return pen.shape({{4.5, 2.5}, {13.5, 8}, {4.5, 13.5}});
+        case Stop: return pen.block({3, 3, 10, 10});
+        case More: return pen.dot({3, 8}, 1.4F).dot({8, 8}, 1.4F).dot({13, 8}, 1.4F);
+        case Menu: return pen.path({{2, 4}, {14, 4}}).path({{2, 8}, {14, 8}}).path({{2, 12}, {14, 12}});
+        case Folder: return pen.block({1, 2, 6, 4}).block({1, 4, 14, 10});
+        case File: return pen.frame({3, 1, 10, 14}).path({{6, 6}, {10, 6}}).path({{6, 9}, {10, 9}});
+        case Copy: return pen.frame({5, 5, 10, 10}).path({{2, 11}, {2, 2}, {11, 2}});
+        case Save: return pen.path({{8, 2}, {8, 10}}).path({{4.5, 7}, {8, 10.5}, {11.5, 7}}).path({{2, 14}, {14, 14}});
+        case Trash: return pen.path({{2, 4}, {14, 4}}).path({{4, 4}, {5, 14}, {11, 14}, {12, 4}}).block({6, 1, 4, 2});
+        case Eye: return pen.curve({8, 11}, 7.5, -0.185F, 0.185F).curve({8, 5}, 7.5, 0.315F, 0.685F).dot({8, 8}, 2);
+        case Clock: return pen.curve({8, 8}, 6.25).path({{8, 4.5}, {8, 8}, {10.5, 10}});
+        case Person: return pen.curve({8, 5}, 2.75).curve({8, 15.5}, 5.25, -0.22F, 0.22F);
+        case Bot: return pen.frame({2, 4, 12, 10}).dot({6, 9}, 1.1F).dot({10, 9}, 1.1F).path({{8, 1}, {8, 4}});
+        case Chat: return pen.frame({1, 2, 14, 10}).shape({{4, 11}, {9, 11}, {4, 15}});
+        case Mute: return pen.curve({8, 8}, 6.25).path({{3.5, 3.5}, {12.5, 12.5}});
+        case Info: return pen.curve({8, 8}, 6.5).path({{8, 7}, {8, 11.5}}).dot({8, 4.9F}, 1);
+        case Warning: return pen.curve({8, 8}, 6.5).path({{8, 4.5}, {8, 9}}).dot({8, 11.1F}, 1);
+        case Search: return pen.curve({7, 7}, 4.5).path({{10.25, 10.25}, {14, 14}});
+        case FullScreen:
+            pen.path({{2, 6}, {2, 2}, {6, 2}}).path({{10, 2}, {14, 2}, {14, 6}});
+            return pen.path({{14, 10}, {14, 14}, {10, 14}}).path({{6, 14}, {2, 14}, {2, 10}});
+    }
+    return pen;
+}
+
+}  // namespace
+
+void icon(Rect area, Icon which, Colour colour) {
+    Rect box = area.square();
+    box.x = std::round(box.x);
+    box.y = std::round(box.y);
+    if (is_visible(box)) draw_icon({box, colour}, which);
+}
+
+Colour name_colour(std::string_view name) {
+    // None of these is gold, teal or red, which have meanings.
+    constexpr std::array<std::uint32_t, 6> choices{palette::pink,   palette::blue, palette::orange,
+                                                   palette::violet, 0x4FA3C1,      0x7FA85A};
+    std::uint32_t hash = 2'166'136'261;  // FNV-1a
+    for (const char byte : name) hash = (hash ^ static_cast<unsigned char>(byte)) * 16'777'619;
+    return {choices[(hash >> 8) % choices.size()]};
+}
+
+void avatar(Rect area, std::string_view name) {
+    const Rect box = area.square();
+    name = trim(name);
+    circle(box.centre(), box.w / 2, name.empty() ? colour::line : name_colour(name));
+    if (name.empty()) {
+        icon(box.inset(box.w * 0.22F), Icon::Person);
+        return;
+    }
+    const auto first = static_cast<utf8proc_int32_t>(decode_utf8(name).front());
+    const auto initial = static_cast<char32_t>(utf8proc_toupper(first));
+    text_at(box.centre(), encode_utf8({&initial, 1}), {std::round(box.w / 2), true, colour::white, Align::Centre});
+}
+
+void logo(Rect area) {
+    const float unit = std::min(area.w / 88, area.h / 70);
+    const Rect box = area.centred(88 * unit, 70 * unit);
+    const Point corner{box.x, box.y};
+    circle(corner + Point{30, 30} * unit, 30 * unit, colour::gold);
+    stone(corner + Point{66, 48} * unit, 22 * unit, StoneColour::Black, {.on_board = false});
+}
+
+void stone(Point centre, float radius, StoneColour side, StoneOptions options) {
+    const bool black = side == StoneColour::Black;
+    if (options.opacity < 1) {
+        circle(centre, radius, (black ? colour::background : colour::white).faded(options.opacity));
+        return;
+    }
+    if (options.on_board) circle(centre + Point{0.07F, 0.1F} * radius, radius, colour::black.faded(0.26F));
+    if (black && !options.on_board) circle(centre, radius + 1, colour::muted.faded(0.85F));
+    sphere(centre, radius, black ? Colour{0x5C616C} : colour::white, Colour{black ? 0x111216U : 0xCBC8BFU});
+}
+
+void progress_bar(Rect area, float share, Colour colour) {
+    fill(area, colour::raised, area.h / 2);
+    if (share > 0) fill(area.cut_left(std::max(area.w * share, area.h)), colour, area.h / 2);
+}
+
+void dots(Rect area, std::size_t done, std::size_t total, Colour colour) {
+    if (total == 0) return;
+    const auto count = static_cast<float>(total);
+    const float step = std::min(area.w / count, area.h * 1.4F);
+    if (step < 5) {
+        progress_bar(area.middle(area.h * 0.6F), static_cast<float>(done) / count, colour);
+        return;
+    }
+    const float size = step * 0.38F;
+    for (std::size_t i = 0; i < total; ++i) {
+        circle({area.x + size + step * static_cast<float>(i), area.centre().y}, size, i < done ? colour : colour::line);
+    }
+}
+
+void spinner(Rect area, Colour colour) {
+    const Rect box = area.square();
+    const float start = static_cast<float>(now().time_since_epoch().count() % 1000) / 1000;
+    arc(box.centre(), box.w * 0.42F, start, start + 0.7F, colour, box.w / 9);
+    redraw_in(Millis{50});
+}
+
+float badge_width(std::string_view label) { return std::ceil(text_width(label, badge_style)) + 16; }
+
+Rect badge(Rect& row, std::string_view label, Colour colour, Align side) {
+    const float width = badge_width(label);
+    const Rect slot = side == Align::Right ? row.cut_right(width, space::small) : row.cut_left(width, space::small);
+    const Rect pill = slot.middle(20);
+    fill(pill, colour.faded(0.16F), pill.h / 2);
+    text(pill.inset(space::tight, 0), label, badge_style.in(colour));
+    return pill;
+}
+
+}  // namespace goldstone::ui

@@ -1,0 +1,190 @@
+#include "ui/kit/overlay.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/text.h"
+#include "ui/kit/controls.h"
+#include "ui/kit/draw.h"
+#include "ui/kit/list.h"
+#include "ui/kit/panels.h"
+#include "ui/kit/state.h"
+#include "ui/kit/text.h"
+#include "ui/kit/tr.h"
+
+namespace goldstone::ui {
+namespace {
+
+constexpr Millis tooltip_delay{350};
+constexpr std::size_t max_toasts = 3;
+constexpr int floating_layer = 1000;
+constexpr float dialog_padding = 24;
+
+void shadow(Rect area, float corner) {
+    for (const float spread : {2.0F, 5.0F, 9.0F}) {
+        fill(area.inset(-spread).moved(0, 3), colour::black.faded(0.09F), corner + spread);
+    }
+}
+
+void floating_box(Rect area, Colour face, float corner) {
+    shadow(area, corner);
+    fill(area, face, corner);
+    outline(area, colour::line, corner);
+}
+
+// Under the anchor if it fits there, else over it, and always inside the window.
+Rect beside(Rect anchor, float left, float width, float height) {
+    const Rect room = screen().inset(space::small);
+    height = std::min(height, room.h);
+    const float below = anchor.bottom() + 6;
+    const float top = below + height <= room.bottom() ? below : std::max(anchor.y - 6 - height, room.y);
+    return {std::max(std::min(left, room.right() - width), room.x), top, width, height};
+}
+
+void draw_tip(const Tip& tip) {
+    const Millis wait = state().pointer_moved + tooltip_delay - now();
+    if (!tip.at_once && wait > Millis{0}) {
+        redraw_in(wait);
+        return;
+    }
+    const TextStyle style = type::caption.in(colour::text);
+    float width = 0;
+    for (const std::string& one : wrapped_lines(tip.content, 360, style))
+        width = std::max(width, text_width(one, style));
+    width = std::ceil(width) + 20;
+    const float height = paragraph_height(tip.content, width - 20, style) + 12;
+    const Rect box = beside(tip.anchor, tip.anchor.centre().x - width / 2, width, height);
+    floating_box(box, colour::raised, 6);
+    paragraph(box.inset(10, 6), tip.content, style);
+}
+
+void draw_toasts() {
+    std::vector<Toast>& toasts = state().toasts;
+    std::erase_if(toasts, [](const Toast& one) { return one.until <= now(); });
+    Rect room = screen().inset(24);
+    for (auto one = toasts.rbegin(); one != toasts.rend(); ++one) {
+        const float width = std::min(text_width(one->message, type::small) + 58, 560.0F);
+        const float height = banner_height(one->message, width);
+        const Rect box = room.cut_bottom(height, space::small).centred(width, height);
+        shadow(box, radius::control);
+        banner(box, one->message, one->tone);
+        redraw_in(one->until - now());
+    }
+}
+
+void draw_item(Rect row, const MenuItem& item) {
+    if (item.checked) icon(row.cut_right(16, space::small), Icon::Check, colour::teal);
+    text(row, item.label, type::small.in(!item.enabled ? colour::faint : item.danger ? colour::red : colour::text));
+}
+
+}  // namespace
+
+Colour tone_colour(Tone tone) {
+    switch (tone) {
+        case Tone::Good: return colour::teal;
+        case Tone::Notice: return colour::gold;
+        case Tone::Error: return colour::red;
+        case Tone::Plain: break;
+    }
+    return colour::muted;
+}
+
+void tooltip(Rect area, std::string_view content) {
+    const std::optional<Point> pointer = pointer_in(area);
+    if (content.empty() || !pointer || !state().held.empty()) return;
+    state().tip = Tip{std::string{content}, area.h > 60 ? Rect::around(*pointer, 0, 32) : area};
+}
+
+void toast(std::string message, Tone tone) {
+    std::vector<Toast>& toasts = state().toasts;
+    std::erase_if(toasts, [&](const Toast& one) { return one.message == message; });
+    if (toasts.size() == max_toasts) toasts.erase(toasts.begin());
+    const Millis reading_time{std::min<std::size_t>(3500 + 40 * message.size(), 10'000)};
+    toasts.push_back({std::move(message), tone, now() + reading_time});
+}
+
+void draw_floating() {
+    State& s = state();
+    s.layer = floating_layer;
+    draw_toasts();
+    if (const std::optional<Tip> tip = s.tip) draw_tip(*tip);
+    s.layer = 0;
+}
+
+Layer::Layer() : outer_layer_{state().layer}, outer_clip_{state().clip} {
+    State& s = state();
+    s.layer = ++s.layers_drawn;
+    s.clip = screen();
+}
+
+Layer::~Layer() {
+    state().layer = outer_layer_;
+    state().clip = outer_clip_;
+}
+
+void open_menu(Id id) {
+    state().open_menu = id;
+    state().unsettled = true;
+}
+
+bool is_menu_open(Id id) { return state().open_menu == id; }
+
+std::optional<std::size_t> menu(Id id, Rect anchor, const std::vector<MenuItem>& items) {
+    if (!is_menu_open(id)) return std::nullopt;
+    constexpr float row_height = 34;
+    float width = std::clamp(anchor.w, 160.0F, 480.0F);
+    for (const MenuItem& item : items) width = std::clamp(text_width(item.label, type::small) + 60, width, 480.0F);
+    const Rect box = beside(anchor, anchor.x, width, row_height * static_cast<float>(items.size()) + 12);
+
+    const Layer layer;
+    const Interaction outside = interact(id_of(id, "outside"), screen(), {.keys = Keys::None, .cursor = Cursor::Arrow});
+    floating_box(box, colour::raised, radius::control);
+    ListOptions options{.row_height = row_height, .clickable = true, .margin = 0};
+    const auto checked = std::ranges::find(items, true, &MenuItem::checked);
+    if (checked != items.end()) options.selected = static_cast<std::size_t>(checked - items.begin());
+
+    const List list{id, box.inset(6), items.size(), options};
+    for (const Row& row : list) draw_item(row.area.inset(10, 0), items[row.index]);
+    std::optional<std::size_t> picked = list.clicked();
+    if (picked && !items[*picked].enabled) picked.reset();
+    if (picked || outside.pressed || outside.right_clicked || key_pressed(Key::Escape)) state().open_menu.clear();
+    return picked;
+}
+
+Modal::Modal(Id id, std::string_view title, float width, float height) {
+    fill(screen(), colour::black.faded(0.55F));
+    const Rect box = screen().inset(space::gap).centred(width, height);
+    floating_box(box, colour::card, 14);
+
+    body = box.inset(dialog_padding, 0);
+    body.cut_top(18);
+    body.cut_bottom(dialog_padding);
+    Rect header = body.cut_top(height::compact, 14);
+    // Esc does the same, so Tab passes it by.
+    const Rect corner = header.cut_right(height::compact).moved(space::small, 0);
+    const Interaction close = interact(id_of(id, "close"), corner, {.keys = Keys::None});
+    if (close.hovered) fill(corner, colour::raised, radius::control);
+    icon(corner.centred(16, 16), Icon::Close, close.hovered ? colour::text : colour::muted);
+    text(header, title, type::heading);
+    dismissed_ = close.clicked || key_pressed(Key::Escape);
+}
+
+Answer confirm(Id id, const Question& question) {
+    constexpr float width = 460;
+    const float height = paragraph_height(question.message, width - 2 * dialog_padding) + space::small;
+    Modal dialog{id, question.title, width, height + Modal::chrome_with_footer};
+    Rect buttons = dialog.footer();
+    paragraph(dialog.body, question.message, type::body.muted());
+
+    const std::string yes = id_of(id, "yes");
+    const std::string no = id_of(id, "no");
+    if (state().previous(yes) == nullptr) focus(question.danger ? no : yes);
+    if (key_pressed(Key::Left)) focus(no);
+    if (key_pressed(Key::Right)) focus(yes);
+    const ButtonOptions action{.look = question.danger ? Look::Danger : Look::Gold};
+    const bool agreed = button_right(yes, buttons, question.yes, action);
+    const bool refused = button_right(no, buttons, question.no.empty() ? tr("Cancel") : question.no);
+    return agreed ? Answer::Yes : refused || dialog.dismissed() ? Answer::No : Answer::Waiting;
+}
+
+}  // namespace goldstone::ui

@@ -1,0 +1,90 @@
+// What appears over a screen: tooltips, toasts, menus and dialogs.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "ui/kit/input.h"
+
+namespace goldstone::ui {
+
+enum class Tone : std::uint8_t { Plain, Good, Notice, Error };
+Colour tone_colour(Tone tone);
+
+// Shown once the pointer rests on `area`.
+void tooltip(Rect area, std::string_view content);
+
+// Call it once: it stays at the foot of the window for a few seconds.
+void toast(std::string message, Tone tone = Tone::Plain);
+
+struct MenuItem {
+    std::string label;
+    bool enabled = true;
+    bool danger = false;
+    bool checked = false;
+};
+
+// Call `menu` every time the screen is drawn; it shows from `open_menu` until a choice, Esc or a click elsewhere. It
+// opens under `anchor`, and its items are ID.0, ID.1...
+void open_menu(Id id);
+bool is_menu_open(Id id);
+std::optional<std::size_t> menu(Id id, Rect anchor, const std::vector<MenuItem>& items);
+
+// While it lives, drawing goes over all that was drawn outside it, and only its own controls get input.
+class Layer {
+public:
+    Layer();
+    ~Layer();
+    Layer(const Layer&) = delete;
+    Layer& operator=(const Layer&) = delete;
+
+private:
+    int outer_layer_;
+    Rect outer_clip_;
+};
+
+// A dialog in the middle of the dimmed window, shown for as long as the screen goes on making it:
+//
+//     if (renaming) {
+//         Modal dialog{"rename", tr("Rename"), 420, 240};
+//         Rect buttons = dialog.footer();
+//         text_field("rename.name", dialog.body.cut_top(height::control), name);
+//         if (dialog.dismissed()) renaming = false;
+//     }
+class Modal {
+public:
+    // How much higher than its body a dialog is, without and with a footer.
+    static constexpr float chrome = 88;
+    static constexpr float chrome_with_footer = chrome + height::control + space::gap;
+
+    // It shrinks to fit the window.
+    Modal(Id id, std::string_view title, float width, float height);
+
+    // Cuts a row for buttons off the bottom of the body.
+    Rect footer() { return body.cut_bottom(height::control, space::gap); }
+    // By Esc, or by its button ID.close.
+    bool dismissed() const { return dismissed_; }
+
+    Rect body;
+
+private:
+    Layer layer_;
+    bool dismissed_ = false;
+};
+
+enum class Answer : std::uint8_t { Waiting, Yes, No };
+
+struct Question {
+    std::string title;
+    std::string message;
+    std::string yes;     // names the action: "End the game"
+    std::string no;      // "Cancel" if empty
+    bool danger = true;  // the action is red, and the focus starts on the way out
+};
+
+// Call it until it is answered. Its buttons are ID.yes and ID.no.
+Answer confirm(Id id, const Question& question);
+
+}  // namespace goldstone::ui

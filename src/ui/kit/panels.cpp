@@ -1,0 +1,98 @@
+#include "ui/kit/panels.h"
+
+#include <algorithm>
+
+#include "ui/kit/controls.h"
+#include "ui/kit/draw.h"
+#include "ui/kit/text.h"
+
+namespace goldstone::ui {
+namespace {
+
+constexpr float banner_margins = 14 + 16 + 10 + 14;
+
+}  // namespace
+
+Rect panel(Rect area, Colour border) {
+    fill(area, colour::card, radius::card);
+    if (border != colour::none) outline(area, border, radius::card, 1.5F);
+    return area.inset(space::padding, space::gap);
+}
+
+Card card(Rect area, std::string_view title) {
+    panel(area);
+    Rect body = area.inset(space::padding, 0);
+    body.cut_top(9);
+    body.cut_bottom(space::gap);
+    Rect header = body.cut_top(height::compact, 6);
+    if (!title.empty()) text_piece(header, title, type::title, space::medium);
+    return {header, body};
+}
+
+TopBar top_bar(Rect& area, const TopBarOptions& options) {
+    const Rect bar = area.cut_top(height::top_bar);
+    fill(bar, colour::card);
+    Rect row = bar.inset(space::medium, 0).middle(36);
+    TopBar result;
+
+    if (!options.back.empty()) {
+        result.back = button_left("bar.back", row, options.back, {.look = Look::Link, .icon = Icon::Left}) ||
+                      key_pressed(Key::Left, {.alt = true});
+    }
+    row.cut_left(options.back.empty() ? space::small : 24);
+    row.cut_right(space::medium);
+    if (!options.name.empty()) {
+        result.avatar = row.cut_right(28, 24).middle(28);
+        const Interaction use = interact("bar.avatar", result.avatar);
+        avatar(result.avatar.inset(use.hovered ? -1 : 0), options.name);
+        focus_ring(use, result.avatar, 14);
+        tooltip(result.avatar, options.name);
+        result.avatar_clicked = use.clicked;
+    }
+    if (!options.status.empty()) {
+        text_piece(row, options.status, type::caption.right());
+        circle(row.cut_right(8, 24).centre(), 4, options.status_colour);
+    }
+    result.actions = row.cut_right(options.actions_width, space::gap);
+
+    const float title_limit = options.note.empty() ? row.w : row.w * 0.55F;
+    text(row.cut_left(std::min(text_width(options.title, type::heading), title_limit), 24), options.title,
+         type::heading);
+    // In the middle of the window if there is room, and otherwise as near as it gets.
+    const float width = std::min(text_width(options.note, type::small), row.w);
+    const float left = std::max(std::min(bar.centre().x - width / 2, row.right() - width), row.x);
+    text({left, row.y, width, row.h}, options.note, type::small.muted());
+    return result;
+}
+
+float banner_height(std::string_view message, float width, float action_width) {
+    return std::max(paragraph_height(message, width - banner_margins - action_width, type::small) + 20, 44.0F);
+}
+
+Rect banner(Rect area, std::string_view message, Tone tone, float action_width) {
+    const Colour tint = tone_colour(tone);
+    fill(area, mix(colour::card, tint, 0.12F), radius::control);
+    outline(area, mix(colour::card, tint, 0.4F), radius::control);
+    Rect inner = area.inset(14, 0);
+    const Icon symbol = tone == Tone::Good ? Icon::Check : tone == Tone::Error ? Icon::Warning : Icon::Info;
+    icon(inner.cut_left(16, 10), symbol, tint);
+    const Rect action = inner.cut_right(action_width).middle(height::compact).moved(space::small, 0);
+    paragraph(inner.middle(paragraph_height(message, inner.w, type::small)), message, type::small);
+    return action;
+}
+
+void empty_state(Rect area, std::string_view headline, std::string_view advice, Icon symbol) {
+    const float width = std::min(area.w, 380.0F);
+    const float upper = paragraph_height(headline, width);
+    const float lower = paragraph_height(advice, width, type::caption);
+    const bool pictured = symbol != Icon::None && area.h >= upper + lower + 44;
+    Rect column = area.centred(width, upper + space::tight + lower + (pictured ? 40 : 0));
+    if (pictured) icon(column.cut_top(28, space::medium), symbol, colour::faint);
+    paragraph(column.cut_top(upper, space::tight), headline,
+              (advice.empty() ? type::body.muted() : type::body).centred());
+    paragraph(column, advice, type::caption.centred());
+}
+
+void divider(Rect area) { line({area.x, area.centre().y}, {area.right(), area.centre().y}, colour::raised); }
+
+}  // namespace goldstone::ui

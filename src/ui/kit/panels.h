@@ -1,0 +1,54 @@
+// The large pieces that a screen is divided into.
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "ui/kit/input.h"
+#include "ui/kit/marks.h"
+#include "ui/kit/overlay.h"
+
+namespace goldstone::ui {
+
+struct Card {
+    Rect header;  // what the title left free, for a note, links or tabs
+    Rect body;
+};
+
+// With an empty title, the whole header is free.
+Card card(Rect area, std::string_view title);
+// A card with no header. Returns the inside. A gold `border` says "your turn".
+Rect panel(Rect area, Colour border = colour::none);
+
+// Holds views: build it in the call.
+struct TopBarOptions {
+    std::string_view back;  // where the link "bar.back" leads; none if empty
+    std::string_view title;
+    std::string_view note;    // in the middle
+    std::string_view status;  // beside a dot, such as "3 ms"
+    Colour status_colour = colour::teal;
+    std::string_view name;    // whose avatar is the button "bar.avatar"; none if empty
+    float actions_width = 0;  // kept free for the screen's own buttons
+};
+
+struct TopBar {
+    bool back = false;  // also on Alt+Left
+    bool avatar_clicked = false;
+    Rect avatar;  // to anchor a menu
+    Rect actions;
+};
+
+// Cuts the bar off the top of `area`.
+TopBar top_bar(Rect& area, const TopBarOptions& options);
+
+// A lasting message, such as "Reconnecting…". Returns the `action_width` kept free at its right for a button.
+Rect banner(Rect area, std::string_view message, Tone tone = Tone::Plain, float action_width = 0);
+float banner_height(std::string_view message, float width, float action_width = 0);
+
+// What an empty place is for and what to do next, in the middle of it.
+void empty_state(Rect area, std::string_view headline, std::string_view advice = {}, Icon symbol = Icon::None);
+
+// A faint level line through the middle of `area`.
+void divider(Rect area);
+
+}  // namespace goldstone::ui
