@@ -1,0 +1,6 @@
+goldstone_program(goldstone ui ext::imgui ext::glfw ext::opengl ext::freetype ext::fontconfig)
+target_include_directories(goldstone PRIVATE ${PROJECT_SOURCE_DIR}/src)
+if(APPLE)
+    target_compile_definitions(goldstone PRIVATE GL_SILENCE_DEPRECATION)
+    target_link_libraries(goldstone PRIVATE "-framework CoreFoundation")
+endif()

@@ -1,0 +1,154 @@
+#include "app/display.h"
+
+#include <imgui.h>
+#include <imgui_impl_opengl2.h>
+#include <imgui_impl_opengl3.h>
+
+#include <algorithm>
+#include <clocale>
+#include <cmath>
+#include <vector>
+
+#include "app/opengl.h"
+#include "core/phrase.h"
+#include "ui/kit/toolkit.h"
+
+namespace goldstone::app {
+namespace {
+
+std::string last_error() {
+    const char* description = nullptr;
+    glfwGetError(&description);
+    return description != nullptr ? description : "";
+}
+
+[[noreturn]] void fail(const Phrase& why) {
+#ifdef _WIN32
+    // A program started from Explorer has no console to complain to.
+    MessageBoxA(nullptr, why.english().c_str(), "Goldstone", MB_ICONERROR);
+#endif
+    throw Failure{why};
+}
+
+// X11 input methods need a locale that can hold what they type. Numbers stay in the C locale.
+void allow_input_methods() {
+    const char* name = std::setlocale(LC_CTYPE, "");
+    const std::string_view chosen = name != nullptr ? name : "C";
+    if (chosen == "C" || chosen == "POSIX") std::setlocale(LC_CTYPE, "C.UTF-8");
+}
+
+GLFWwindow* create_window(const std::string& title, int width, int height, bool modern) {
+    glfwDefaultWindowHints();
+    glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
+    glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
+    // A projector view must stay up while its host works on another screen.
+    glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);
+    glfwWindowHint(GLFW_DEPTH_BITS, 0);
+    glfwWindowHint(GLFW_STENCIL_BITS, 0);
+    glfwWindowHintString(GLFW_X11_CLASS_NAME, "Goldstone");
+    glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "goldstone");
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, modern ? 3 : 2);
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, modern ? 2 : 0);
+    if (modern) {
+        glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+        glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
+    }
+    return glfwCreateWindow(width, height, title.c_str(), nullptr, nullptr);
+}
+
+// The logo: a gold disc, and a black stone with a pale rim in front of it.
+std::vector<unsigned char> icon_pixels(int side) {
+    std::vector<unsigned char> pixels;
+    const auto size = static_cast<float>(side);
+    for (int i = 0; i < side * side; ++i) {
+        const int row = i / side;
+        const ui::Point p{(static_cast<float>(i % side) + 0.5F) / size, (static_cast<float>(row) + 0.5F) / size};
+        const auto cover = [&](float x, float y, float radius) {
+            return std::clamp((radius - std::hypot(p.x - x, p.y - y)) * size + 0.5F, 0.0F, 1.0F);
+        };
+        const float shade = std::min(std::hypot(p.x - 0.61F, p.y - 0.56F) * 2.8F, 1.0F);
+        const float disc = cover(0.38F, 0.4F, 0.37F);
+        const float rim = cover(0.7F, 0.67F, 0.29F);
+        ui::Colour colour = mix(disc > 0 ? ui::colour::gold : ui::colour::muted, ui::colour::muted, rim);
+        colour = mix(colour, mix(ui::colour::bar, ui::colour::background, shade), cover(0.7F, 0.67F, 0.27F));
+        for (const int shift : {16, 8, 0}) pixels.push_back(static_cast<unsigned char>(colour.rgb >> shift));
+        pixels.push_back(static_cast<unsigned char>(255 * std::max(disc, rim)));
+    }
+    return pixels;
+}
+
+void set_icon(GLFWwindow* window) {
+    std::vector<unsigned char> lesser = icon_pixels(32);
+    std::vector<unsigned char> greater = icon_pixels(96);
+    const std::array images{GLFWimage{32, 32, lesser.data()}, GLFWimage{96, 96, greater.data()}};
+    glfwSetWindowIcon(window, images.size(), images.data());
+}
+
+// Where GLFW has enlarged the window for a dense monitor, its limits must grow too, but not beyond the monitor.
+void fit_to_monitor(GLFWwindow* window, int logical_width) {
+    int width = 0;
+    int height = 0;
+    glfwGetWindowSize(window, &width, &height);
+    int min_width = ui::min_width * width / logical_width;
+    int min_height = ui::min_height * width / logical_width;
+
+    int room_width = 0;
+    int room_height = 0;
+    if (GLFWmonitor* monitor = glfwGetPrimaryMonitor()) {
+        glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room_width, &room_height);
+    }
+    if (room_width > 0 && (width > room_width || height > room_height)) {
+        constexpr int title_bar = 40;
+        width = std::min(width, room_width);
+        height = std::min(height, room_height - title_bar);
+        min_width = std::min(min_width, width);
+        min_height = std::min(min_height, height);
+        glfwSetWindowSize(window, width, height);
+    }
+    glfwSetWindowSizeLimits(window, min_width, min_height, GLFW_DONT_CARE, GLFW_DONT_CARE);
+}
+
+}  // namespace
+
+Display::Library::Library() {
+    allow_input_methods();
+    glfwInitHint(GLFW_COCOA_CHDIR_RESOURCES, GLFW_FALSE);
+    if (glfwInit() == GLFW_TRUE) return;
+    fail(Phrase("Cannot open a window ({0}). To host without a display, use goldstone-cli serve.", last_error()));
+}
+
+Display::Library::~Library() { glfwTerminate(); }
+
+Display::Display(const std::string& title, int width, int height)
+    : window_{create_window(title, width, height, true), glfwDestroyWindow} {
+    if (!window_) {
+        modern_ = false;
+        window_.reset(create_window(title, width, height, false));
+    }
+    if (!window_) fail(Phrase("Goldstone needs OpenGL 2 or later ({0}). Install a graphics driver.", last_error()));
+    glfwMakeContextCurrent(window());
+    // The window paces its own frames. Waiting for the monitor as well can block for ever when it is hidden.
+    glfwSwapInterval(0);
+    set_icon(window());
+    fit_to_monitor(window(), width);
+    glfwShowWindow(window());
+}
+
+Renderer::Renderer(const Display& display) : display_{display} {
+    if (display_.modern() ? ImGui_ImplOpenGL3_Init("#version 150") : ImGui_ImplOpenGL2_Init()) return;
+    fail(Phrase("Goldstone needs OpenGL 2 or later ({0}). Install a graphics driver.", "Dear ImGui"));
+}
+
+Renderer::~Renderer() { display_.modern() ? ImGui_ImplOpenGL3_Shutdown() : ImGui_ImplOpenGL2_Shutdown(); }
+
+void Renderer::prepare() const { display_.modern() ? ImGui_ImplOpenGL3_NewFrame() : ImGui_ImplOpenGL2_NewFrame(); }
+
+void Renderer::present(ImDrawData& picture) const {
+    const auto channel = [](int shift) { return static_cast<float>((palette::background >> shift) & 0xFF) / 255; };
+    glClearColor(channel(16), channel(8), channel(0), 1);
+    glClear(GL_COLOR_BUFFER_BIT);
+    display_.modern() ? ImGui_ImplOpenGL3_RenderDrawData(&picture) : ImGui_ImplOpenGL2_RenderDrawData(&picture);
+    glfwSwapBuffers(display_.window());
+}
+
+}  // namespace goldstone::app

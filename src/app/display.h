@@ -1,0 +1,49 @@
+// The system's side of the window: GLFW, an OpenGL context, and Dear ImGui's renderer for it.
+#pragma once
+
+#include <memory>
+#include <string>
+
+struct GLFWwindow;
+struct ImDrawData;
+
+namespace goldstone::app {
+
+// A window with a current context: OpenGL 3.2 core if there is one, else OpenGL 2.
+class Display {
+public:
+    // The size is in logical pixels. Throws Failure if there is no display or no OpenGL.
+    Display(const std::string& title, int width, int height);
+
+    GLFWwindow* window() const { return window_.get(); }
+    bool modern() const { return modern_; }
+
+private:
+    struct Library {
+        Library();
+        ~Library();
+        Library(const Library&) = delete;
+        Library& operator=(const Library&) = delete;
+    };
+
+    Library library_;
+    std::unique_ptr<GLFWwindow, void (*)(GLFWwindow*)> window_;
+    bool modern_ = true;
+};
+
+// Needs Dear ImGui's context for all of its life.
+class Renderer {
+public:
+    explicit Renderer(const Display& display);
+    ~Renderer();
+    Renderer(const Renderer&) = delete;
+    Renderer& operator=(const Renderer&) = delete;
+
+    void prepare() const;
+    void present(ImDrawData& picture) const;
+
+private:
+    const Display& display_;
+};
+
+}  // namespace goldstone::app

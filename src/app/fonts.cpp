@@ -1,0 +1,204 @@
+#include "app/fonts.h"
+
+#include <fontconfig/fontconfig.h>
+#include <ft2build.h>
+#include FT_FREETYPE_H
+#include FT_ADVANCES_H
+#include FT_OUTLINE_H
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <map>
+#include <utility>
+#include <vector>
+
+#include "app/opengl.h"
+#include "core/phrase.h"
+
+namespace goldstone::app {
+namespace {
+
+constexpr std::array families{"Inter",
+                              "Segoe UI",
+                              "Helvetica Neue",
+                              "Noto Sans",
+                              "DejaVu Sans",
+                              "Noto Sans CJK SC",
+                              "Source Han Sans SC",
+                              "PingFang SC",
+                              "Microsoft YaHei",
+                              "WenQuanYi Micro Hei",
+                              "sans-serif"};
+constexpr float subpixel_limit = 40;  // larger text looks even without subpixel placing
+
+template <auto destroy>
+struct Destroy {
+    void operator()(auto* handle) const { destroy(handle); }
+};
+using FontSet = std::unique_ptr<FcFontSet, Destroy<FcFontSetDestroy>>;
+
+const FcChar8* fc_text(const char* text) { return reinterpret_cast<const FcChar8*>(text); }
+
+FontSet fonts_by_preference(FcConfig* config, int weight) {
+    const std::unique_ptr<FcPattern, Destroy<FcPatternDestroy>> pattern{FcPatternCreate()};
+    for (const char* family : families) FcPatternAddString(pattern.get(), FC_FAMILY, fc_text(family));
+    FcPatternAddString(pattern.get(), FC_LANG, fc_text("zh-cn"));
+    FcPatternAddInteger(pattern.get(), FC_WEIGHT, weight);
+    FcConfigSubstitute(config, pattern.get(), FcMatchPattern);
+    FcDefaultSubstitute(pattern.get());
+    FcResult result{};
+    return FontSet{FcFontSort(config, pattern.get(), FcFalse, nullptr, &result)};
+}
+
+// Joiners, variation selectors, skin tones and tags, which belong to the emoji before them.
+bool is_invisible(char32_t c) {
+    return (c >= 0x200B && c <= 0x200F) || (c >= 0x202A && c <= 0x202E) || (c >= 0x2060 && c <= 0x206F) ||
+           (c >= 0xFE00 && c <= 0xFE0F) || c == 0xFEFF || (c >= 0x1F3FB && c <= 0x1F3FF) ||
+           (c >= 0xE0000 && c <= 0xE0FFF);
+}
+
+void allocate_texture(unsigned texture, int side) {
+    glBindTexture(GL_TEXTURE_2D, texture);
+    // Glyphs are drawn at their own size on whole pixels.
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, side, side, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
+}
+
+}  // namespace
+
+class Fonts::Faces {
+public:
+    Faces() {
+        FT_Library library = nullptr;
+        if (FT_Init_FreeType(&library) == 0) library_.reset(library);
+        regular_ = fonts_by_preference(config_.get(), FC_WEIGHT_REGULAR);
+        bold_ = fonts_by_preference(config_.get(), FC_WEIGHT_SEMIBOLD);
+    }
+
+    // The first font that has an outline for it. Colour emoji are pictures, not outlines.
+    FT_Face with(char32_t character, bool bold) {
+        const FcFontSet* fonts = (bold ? bold_ : regular_).get();
+        for (int i = 0; library_ && fonts != nullptr && i < fonts->nfont; ++i) {
+            FcCharSet* characters = nullptr;
+            if (FcPatternGetCharSet(fonts->fonts[i], FC_CHARSET, 0, &characters) != FcResultMatch) continue;
+            if (FcCharSetHasChar(characters, character) == FcFalse) continue;
+            FT_Face face = open(fonts->fonts[i]);
+            if (face != nullptr && FT_IS_SCALABLE(face) && !FT_HAS_COLOR(face)) return face;
+        }
+        return nullptr;
+    }
+
+private:
+    FT_Face open(const FcPattern* font) {
+        const auto [entry, is_new] = opened_.try_emplace(font);
+        FcChar8* file = nullptr;
+        int index = 0;
+        if (is_new && FcPatternGetString(font, FC_FILE, 0, &file) == FcResultMatch) {
+            FcPatternGetInteger(font, FC_INDEX, 0, &index);
+            FT_New_Face(library_.get(), reinterpret_cast<const char*>(file), index, &entry->second);
+        }
+        return entry->second;
+    }
+
+    std::unique_ptr<FcConfig, Destroy<FcConfigDestroy>> config_{FcInitLoadConfigAndFonts()};
+    std::unique_ptr<FT_LibraryRec_, Destroy<FT_Done_FreeType>> library_;  // owns the faces
+    FontSet regular_;
+    FontSet bold_;
+    std::map<const FcPattern*, FT_Face> opened_;
+};
+
+Fonts::Fonts() : faces_{std::make_unique<Faces>()} {
+    if (faces_->with(U'a', false) == nullptr) {
+        throw Failure{Phrase("No font is installed. Install Inter (the package fonts-inter) and start again.")};
+    }
+    glGenTextures(1, &texture_);
+    allocate_texture(texture_, side_);
+}
+
+Fonts::~Fonts() { glDeleteTextures(1, &texture_); }
+
+const Fonts::Outline& Fonts::outline_of(char32_t character, bool bold) {
+    const auto [entry, is_new] = outlines_.try_emplace(character << 1 | (bold ? 1 : 0));
+    Outline& outline = entry->second;
+    if (!is_new || is_invisible(character)) return outline;
+
+    // The rest are placeholders for a character that no font has.
+    for (const char32_t shown : {character < U' ' ? U' ' : character, U'□', U'\uFFFD', U'?'}) {
+        FT_Face face = faces_->with(shown, bold);
+        if (face == nullptr) continue;
+        const unsigned index = FT_Get_Char_Index(face, shown);
+        FT_Fixed units = 0;
+        FT_Get_Advance(face, index, FT_LOAD_NO_SCALE, &units);
+        outline = {face, index, static_cast<float>(units) / static_cast<float>(face->units_per_EM)};
+        break;
+    }
+    return outline;
+}
+
+ui::Glyph Fonts::glyph(char32_t character, bool bold, float pixel_size, int phase) {
+    // Sizes go in quarter pixels, so that resizing the window does not make a new one for every frame.
+    const long quarters = std::lround(std::clamp(pixel_size, 1.0F, 1000.0F) * 4);
+    if (pixel_size > subpixel_limit) phase = 0;
+    const std::uint64_t key = std::uint64_t{character} << 32 | quarters << 8 | phase << 1 | (bold ? 1 : 0);
+    const auto [entry, is_new] = glyphs_.try_emplace(key);
+    if (is_new) entry->second = render(outline_of(character, bold), bold, quarters * 16, phase);
+    return entry->second;
+}
+
+ui::Glyph Fonts::render(const Outline& outline, bool bold, long size_64ths, int phase) {
+    FT_Face face = outline.face;
+    if (face == nullptr || FT_Set_Char_Size(face, 0, size_64ths, 72, 72) != 0) return {};
+    if (FT_Load_Glyph(face, outline.index, FT_LOAD_NO_BITMAP | FT_LOAD_TARGET_LIGHT) != 0) return {};
+    FT_GlyphSlot slot = face->glyph;
+    // The usual Chinese font has one weight only.
+    if (bold && face == faces_->with(U'金', false))
+        FT_Outline_EmboldenXY(&slot->outline, size_64ths / 40, size_64ths / 80);
+    FT_Outline_Translate(&slot->outline, phase * 64 / phases, 0);
+    if (FT_Render_Glyph(slot, FT_RENDER_MODE_NORMAL) != 0 || slot->bitmap.width * slot->bitmap.rows == 0) return {};
+
+    const std::optional<ui::Rect> place = store(slot->bitmap);
+    if (!place) return {};
+    const auto side = static_cast<float>(side_);
+    return {{static_cast<float>(slot->bitmap_left), static_cast<float>(-slot->bitmap_top), place->w, place->h},
+            {place->x / side, place->y / side, place->w / side, place->h / side}};
+}
+
+std::optional<ui::Rect> Fonts::store(const FT_Bitmap& bitmap) {
+    const auto width = static_cast<int>(bitmap.width);
+    const auto height = static_cast<int>(bitmap.rows);
+    if (shelf_x_ + width > side_) {
+        shelf_x_ = 0;
+        shelf_y_ += std::exchange(shelf_height_, 0);
+    }
+    if (width > side_ || shelf_y_ + height > side_) {
+        full_ = true;
+        return std::nullopt;
+    }
+
+    std::vector<unsigned char> pixels(static_cast<std::size_t>(width) * height * 4, 255);
+    for (int y = 0; y < height; ++y) {
+        for (int x = 0; x < width; ++x) pixels[(y * width + x) * 4 + 3] = bitmap.buffer[y * bitmap.pitch + x];
+    }
+    glBindTexture(GL_TEXTURE_2D, texture_);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, shelf_x_, shelf_y_, width, height, GL_RGBA, GL_UNSIGNED_BYTE, pixels.data());
+    const ui::Rect place{static_cast<float>(shelf_x_), static_cast<float>(shelf_y_), static_cast<float>(width),
+                         static_cast<float>(height)};
+    shelf_x_ += width;
+    shelf_height_ = std::max(shelf_height_, height);
+    return place;
+}
+
+bool Fonts::start_over_if_full() {
+    if (!full_) return false;
+    GLint largest = 0;
+    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largest);
+    if (side_ * 2 <= std::min(largest, 4096)) allocate_texture(texture_, side_ *= 2);
+    glyphs_.clear();
+    shelf_x_ = shelf_y_ = shelf_height_ = 0;
+    full_ = false;
+    return true;
+}
+
+}  // namespace goldstone::app
