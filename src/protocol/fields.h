@@ -1,0 +1,36 @@
+// How a struct names its members for JSON, and the few types that requests, messages and records share.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+// The members are written under their own names, so renaming one changes the protocol or the database.
+#define GOLDSTONE_FIELDS(...)                           \
+    template <class Visitor>                            \
+    void fields(Visitor& visit) {                       \
+        visit(#__VA_ARGS__ __VA_OPT__(, ) __VA_ARGS__); \
+    }
+
+// As GOLDSTONE_FIELDS, for a struct that is a whole JSON object with a "type".
+#define GOLDSTONE_TYPE(name, ...)                  \
+    static constexpr std::string_view type = name; \
+    GOLDSTONE_FIELDS(__VA_ARGS__)
+
+namespace goldstone::protocol {
+
+inline constexpr int current_version = 1;
+inline constexpr std::uint16_t default_port = 6180;
+inline constexpr std::size_t max_request_bytes = std::size_t{16} * 1024;
+inline constexpr int max_request_depth = 8;
+
+// How many players, tables or seats one list holds, and how many lines one page of a round.
+inline constexpr int page_size = 50;
+inline constexpr int round_page_size = 200;
+
+enum class Channel : std::uint8_t { Game, Chat, Bulk };
+inline constexpr std::size_t channel_count = 3;
+
+enum class OfferKind : std::uint8_t { Draw, Takeback, Rematch };
+enum class ChatScope : std::uint8_t { Lobby, Room, Table, Private };
+
+}  // namespace goldstone::protocol

@@ -1,0 +1,153 @@
+// What a host tells a client about the hall, the people in it and their chat.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/ids.h"
+#include "core/refusal.h"
+#include "core/time.h"
+#include "golden/options.h"
+#include "gomoku/options.h"
+#include "protocol/fields.h"
+
+namespace goldstone::protocol {
+
+struct Welcome {
+    int version = current_version;
+    std::string hall;
+    PlayerId player{};
+    std::string name;
+    std::string token;
+    bool is_host = false;
+    GOLDSTONE_TYPE("welcome", version, hall, player, name, token, is_host)
+};
+
+struct Error {
+    std::string code;
+    std::string message;
+    std::string request;  // the type of the request that was refused, if there was one
+    GOLDSTONE_TYPE("error", code, message, request)
+};
+
+inline Error error_for(Refusal refusal, std::string_view request = {}) {
+    return {std::string{code_of(refusal)}, explain(refusal).english(), std::string{request}};
+}
+
+struct HallState {
+    std::string title;
+    bool chat = true;
+    bool holding = false;            // every clock stands still while players come back after an interruption
+    std::optional<std::string> pin;  // told to the host alone
+    GOLDSTONE_TYPE("hall", title, chat, holding, pin)
+};
+
+enum class Activity : std::uint8_t { Idle, Seeking, Waiting, Playing, Watching, GoldenPoint, Offline };
+
+struct Person {
+    PlayerId player{};
+    std::string name;
+    int rating = 0;
+    Activity state = Activity::Idle;
+    bool is_bot = false;
+    bool is_host = false;
+    bool muted = false;
+    GOLDSTONE_FIELDS(player, name, rating, state, is_bot, is_host, muted)
+};
+
+struct ChallengeInfo {
+    Person other;
+    gomoku::Options options;
+    GOLDSTONE_FIELDS(other, options)
+};
+
+// Where you are and what you are waiting for. With neither a room nor a table, you are in the lobby.
+struct You {
+    std::optional<GameId> room;
+    std::optional<TableId> table;
+    int rating = 0;
+    int games = 0;
+    bool muted = false;
+    bool seeking = false;
+    std::optional<TableId> applying;
+    std::optional<ChallengeInfo> challenging;
+    std::vector<ChallengeInfo> challenges;
+    GOLDSTONE_TYPE("you", room, table, rating, games, muted, seeking, applying, challenging, challenges)
+};
+
+enum class RoomPhase : std::uint8_t { Waiting, Open, Break, Finished };
+
+struct RoomInfo {
+    GameId room{};
+    std::string title;
+    golden::Options options;
+    RoomPhase phase = RoomPhase::Waiting;
+    int round = 0;
+    int players = 0;
+    bool has_pin = false;
+    bool joinable = true;
+    GOLDSTONE_FIELDS(room, title, options, phase, round, players, has_pin, joinable)
+};
+
+enum class TablePhase : std::uint8_t { Waiting, Playing, Finished };
+
+struct TableInfo {
+    TableId table{};
+    gomoku::Options options;
+    TablePhase phase = TablePhase::Waiting;
+    std::vector<Person> players;
+    int moves = 0;
+    int watching = 0;
+    bool ask_owner = false;
+    GOLDSTONE_FIELDS(table, options, phase, players, moves, watching, ask_owner)
+};
+
+struct Lobby {
+    int online = 0;
+    int seeking = 0;
+    int players_page = 0;
+    std::vector<Person> players;
+    std::vector<RoomInfo> rooms;
+    int table_count = 0;
+    int tables_page = 0;
+    std::vector<TableInfo> tables;
+    GOLDSTONE_TYPE("lobby", online, seeking, players_page, players, rooms, table_count, tables_page, tables)
+};
+
+struct ChatLine {
+    std::int64_t id = 0;  // rises with every line
+    ChatScope scope = ChatScope::Lobby;
+    std::uint32_t place = 0;  // the room or table
+    PlayerId from{};
+    std::string name;
+    std::optional<PlayerId> to;
+    std::optional<std::string> to_name;
+    std::string text;
+    Timestamp at;
+    GOLDSTONE_FIELDS(id, scope, place, from, name, to, to_name, text, at)
+};
+
+struct Chat {
+    std::vector<ChatLine> lines;
+    bool history = false;
+    GOLDSTONE_TYPE("chat", lines, history)
+};
+
+// A host's answer to a search of the network.
+struct Advert {
+    int version = current_version;
+    std::string hall;
+    std::string title;
+    int port = 0;
+    std::optional<std::string> address;  // if the host listens on one address only
+    int online = 0;
+    int tables = 0;
+    int rooms = 0;
+    int round = 0;  // of the newest unfinished room
+    int rounds = 0;
+    bool has_pin = false;
+    GOLDSTONE_TYPE("advert", version, hall, title, port, address, online, tables, rooms, round, rounds, has_pin)
+};
+
+}  // namespace goldstone::protocol

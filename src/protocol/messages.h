@@ -1,0 +1,52 @@
+// Everything that a host may tell a client.
+#pragma once
+
+#include <variant>
+
+#include "gomoku/types.h"
+#include "protocol/golden_messages.h"
+#include "protocol/lobby_messages.h"
+
+namespace goldstone::protocol {
+
+struct TableSeat {
+    Person person;
+    bool present = true;  // false after dropping or leaving
+    std::optional<gomoku::Stone> colour;
+    std::optional<Millis> clock_ms;
+    std::optional<Millis> return_ms;  // how long a dropped player has left to come back
+    int half_points = 0;              // the running score of this pairing
+    std::optional<int> rating_change;
+    GOLDSTONE_FIELDS(person, present, colour, clock_ms, return_ms, half_points, rating_change)
+};
+
+struct OfferInfo {
+    OfferKind kind = OfferKind::Draw;
+    PlayerId from{};
+    GOLDSTONE_FIELDS(kind, from)
+};
+
+// A gomoku table, whole, whenever anything at it changes.
+struct TableState {
+    TableId table{};
+    gomoku::Options options;
+    TablePhase phase = TablePhase::Waiting;
+    std::optional<GameId> game;
+    std::optional<Timestamp> started_at;
+    int step = 0;                  // rises with every move, choice and takeback
+    std::vector<TableSeat> seats;  // the side that opens, then the other
+    std::string moves;             // a pos string
+    std::vector<gomoku::Choice> choices;
+    std::optional<PlayerId> to_act;
+    std::optional<gomoku::Outcome> outcome;
+    std::optional<OfferInfo> offer;
+    std::vector<Person> applicants;
+    int watching = 0;
+    GOLDSTONE_TYPE("table", table, options, phase, game, started_at, step, seats, moves, choices, to_act, outcome,
+                   offer, applicants, watching)
+};
+
+using Message = std::variant<Welcome, Error, HallState, You, Lobby, Chat, RoomState, SeatState, Accepted, Roster,
+                             RoundResult, YourRound, HistoryPage, RoundPage, DataPage, TableState>;
+
+}  // namespace goldstone::protocol

@@ -1,0 +1,172 @@
+// The facts that a host stores. Its state after a restart is these, replayed. Times named `time` are play time.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "core/ids.h"
+#include "core/time.h"
+#include "golden/options.h"
+#include "golden/round.h"
+#include "gomoku/options.h"
+#include "gomoku/types.h"
+#include "protocol/fields.h"
+
+namespace goldstone::protocol {
+
+// These three replace the last of their kind.
+
+struct HallSaved {
+    std::string id;
+    std::string title;
+    std::string pin;
+    bool chat = true;
+    GameId last_game{};  // so that no id is used twice, even after its game is deleted
+    GOLDSTONE_TYPE("hall", id, title, pin, chat, last_game)
+};
+
+struct ClockSaved {
+    Time time;
+    GOLDSTONE_TYPE("clock", time)
+};
+
+struct PlayerSaved {
+    PlayerId player{};
+    std::string name;
+    bool is_bot = false;
+    std::string token_hash;
+    int rating = 0;
+    int games = 0;
+    bool muted = false;
+    GOLDSTONE_TYPE("player", player, name, is_bot, token_hash, rating, games, muted)
+};
+
+// Golden Point
+
+struct RoomRecord {
+    GameId game{};
+};
+
+// The first one opens the room.
+struct RoomSaved : RoomRecord {
+    std::string title;
+    golden::Options options;
+    std::string pin;
+    Timestamp at;
+    GOLDSTONE_TYPE("room", game, title, options, pin, at)
+};
+
+enum class Seating : std::uint8_t { In, Away, Gone };
+
+struct SeatChanged : RoomRecord {
+    PlayerId player{};
+    std::string name;
+    bool is_bot = false;
+    Seating seating = Seating::In;
+    GOLDSTONE_TYPE("seat", game, player, name, is_bot, seating)
+};
+
+struct RoundOpened : RoomRecord {
+    int round = 0;
+    Time time;
+    Timestamp at;
+    GOLDSTONE_TYPE("round_opened", game, round, time, at)
+};
+
+struct Submitted : RoomRecord {
+    int round = 0;
+    PlayerId player{};
+    std::vector<golden::Rational> numbers;
+    Timestamp at;
+    Millis response_ms{};
+    GOLDSTONE_TYPE("submitted", game, round, player, numbers, at, response_ms)
+};
+
+struct PauseChanged : RoomRecord {
+    bool paused = false;
+    Time time;
+    GOLDSTONE_TYPE("pause", game, paused, time)
+};
+
+struct TimeAdded : RoomRecord {
+    Millis added_ms{};
+    GOLDSTONE_TYPE("time_added", game, added_ms)
+};
+
+struct RoundClosed : RoomRecord {
+    int round = 0;
+    Time time;
+    Timestamp at;
+    std::shared_ptr<const golden::Round> result;  // stored as rows, not as JSON
+    GOLDSTONE_TYPE("round_closed", game, round, time, at)
+};
+
+struct RoomFinished : RoomRecord {
+    Timestamp at;
+    GOLDSTONE_TYPE("room_finished", game, at)
+};
+
+// The players have had the final result, so a restarted host need not bring the room back.
+struct RoomArchived : RoomRecord {
+    GOLDSTONE_TYPE("room_archived", game)
+};
+
+// Gomoku
+
+struct TableRecord {
+    GameId game{};
+};
+
+struct Contestant {
+    PlayerId player{};
+    std::string name;
+    int rating = 0;
+    int half_points = 0;
+    GOLDSTONE_FIELDS(player, name, rating, half_points)
+};
+
+struct GomokuStarted : TableRecord {
+    TableId table{};
+    gomoku::Options options;
+    Contestant first;
+    Contestant second;
+    Time time;
+    Timestamp at;
+    GOLDSTONE_TYPE("gomoku_started", game, table, options, first, second, time, at)
+};
+
+struct Moved : TableRecord {
+    gomoku::Point point{};
+    Time time;
+    Timestamp at;
+    GOLDSTONE_TYPE("moved", game, point, time, at)
+};
+
+struct Chose : TableRecord {
+    gomoku::Choice choice{};
+    Time time;
+    GOLDSTONE_TYPE("chose", game, choice, time)
+};
+
+struct TookBack : TableRecord {
+    gomoku::Side asker{};
+    Time time;
+    GOLDSTONE_TYPE("took_back", game, asker, time)
+};
+
+struct GomokuFinished : TableRecord {
+    gomoku::Outcome outcome{};
+    int first_rating_change = 0;
+    Time time;
+    Timestamp at;
+    GOLDSTONE_TYPE("gomoku_finished", game, outcome, first_rating_change, time, at)
+};
+
+using Record = std::variant<HallSaved, ClockSaved, PlayerSaved, RoomSaved, SeatChanged, RoundOpened, Submitted,
+                            PauseChanged, TimeAdded, RoundClosed, RoomFinished, RoomArchived, GomokuStarted, Moved,
+                            Chose, TookBack, GomokuFinished>;
+
+}  // namespace goldstone::protocol

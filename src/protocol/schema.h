@@ -1,0 +1,90 @@
+// The JSON names of enumerations and of the games' own structs. Private to the codec.
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "protocol/messages.h"
+#include "protocol/records.h"
+
+namespace goldstone::protocol {
+
+template <class... Names>
+constexpr auto names(Names... list) {
+    return std::array{std::string_view{list}...};
+}
+
+// In the order of the enumerators.
+constexpr auto names_of(OfferKind) { return names("draw", "takeback", "rematch"); }
+constexpr auto names_of(ChatScope) { return names("lobby", "room", "table", "private"); }
+constexpr auto names_of(RoomPhase) { return names("waiting", "open", "break", "finished"); }
+constexpr auto names_of(TablePhase) { return names("waiting", "playing", "finished"); }
+constexpr auto names_of(Seating) { return names("in", "away", "gone"); }
+constexpr auto names_of(Activity) {
+    return names("idle", "seeking", "waiting", "playing", "watching", "golden_point", "offline");
+}
+constexpr auto names_of(golden::Publish) { return names("live", "at_end", "never"); }
+constexpr auto names_of(gomoku::Stone) { return names("black", "white"); }
+constexpr auto names_of(gomoku::Side) { return names("first", "second"); }
+constexpr auto names_of(gomoku::Rule) { return names("freestyle", "standard", "renju"); }
+constexpr auto names_of(gomoku::Choice) { return names("black", "white", "place_two"); }
+constexpr auto names_of(gomoku::Ending) {
+    return names("five", "full_board", "resignation", "timeout", "abandoned", "agreement", "no_legal_move");
+}
+
+template <class T, class Visitor>
+auto visit_fields(T& value, Visitor& visit) -> decltype(value.fields(visit)) {
+    value.fields(visit);
+}
+
+template <class Visitor>
+void visit_fields(golden::Options& o, Visitor& visit) {
+    visit(
+        "factor, numbers, rounds, seconds, break_seconds, min_players, ready_every_round, late_joining, anonymous, "
+        "inclusive, publish",
+        o.factor, o.numbers, o.rounds, o.seconds, o.break_seconds, o.min_players, o.ready_every_round, o.late_joining,
+        o.anonymous, o.inclusive, o.publish);
+}
+
+template <class Visitor>
+void visit_fields(golden::Histogram& h, Visitor& visit) {
+    visit("high, counts, overflows", h.high, h.counts, h.overflows);
+}
+
+template <class Visitor>
+void visit_fields(golden::Summary& s, Visitor& visit) {
+    visit("count, mean, median, deviation, lower_quartile, upper_quartile, min, max, histogram", s.count, s.mean,
+          s.median, s.deviation, s.lower_quartile, s.upper_quartile, s.min, s.max, s.histogram);
+}
+
+template <class Visitor>
+void visit_fields(golden::Line& l, Visitor& visit) {
+    visit("player, slot, number, rank, points, total, submitted_at, response_ms", l.player, l.slot, l.number, l.rank,
+          l.points, l.total, l.submitted_at, l.response);
+}
+
+template <class Visitor>
+void visit_fields(golden::Round& r, Visitor& visit) {
+    visit("round, golden_point, lines", r.number, r.golden_point, r.lines);
+}
+
+template <class Visitor>
+void visit_fields(gomoku::Options& o, Visitor& visit) {
+    visit("size, rule, first, swap2, move_seconds, base_seconds, increment_seconds", o.size, o.rule, o.first, o.swap2,
+          o.time.move_seconds, o.time.base_seconds, o.time.increment_seconds);
+}
+
+template <class Visitor>
+void visit_fields(gomoku::Outcome& o, Visitor& visit) {
+    visit("winner, ending", o.winner, o.ending);
+}
+
+// Takes the first name off a list such as "a, b, c".
+constexpr std::string_view take_name(std::string_view& list) {
+    const std::string_view name = list.substr(0, list.find(','));
+    list.remove_prefix(name.size());
+    list.remove_prefix(std::min(list.find_first_not_of(", "), list.size()));
+    return name;
+}
+
+}  // namespace goldstone::protocol
