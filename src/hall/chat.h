@@ -1,0 +1,37 @@
+// Chat: who hears a line, and the recent lines that a newcomer is shown. None of it is stored.
+#pragma once
+
+#include <deque>
+#include <functional>
+#include <map>
+
+#include "core/result.h"
+#include "hall/commons.h"
+
+namespace goldstone::hall {
+
+class ChatLog {
+public:
+    explicit ChatLog(const Commons& commons) : commons_{commons} {}
+
+    // `company` is everyone in the speaker's room or at their table.
+    Result<Effects> say(PlayerId speaker, const protocol::Say& say, const std::set<PlayerId>& company, Now now);
+
+    // The lobby's lines and the player's private ones.
+    Effects recall_on_arrival(PlayerId player) const;
+    Effects recall_place(PlayerId player) const;
+    void forget_unless(const std::function<bool(protocol::ChatScope, std::uint32_t)>& still_exists);
+
+private:
+    // A private log is keyed by the player who may read it.
+    using Key = std::pair<protocol::ChatScope, std::uint32_t>;
+
+    void keep(Key key, const protocol::ChatLine& line);
+    Effects recall(PlayerId player, Key key) const;
+
+    const Commons& commons_;
+    std::map<Key, std::deque<protocol::ChatLine>> logs_;
+    std::int64_t last_id_ = 0;
+};
+
+}  // namespace goldstone::hall

@@ -1,0 +1,227 @@
+#include "hall/club.h"
+
+namespace goldstone::hall {
+
+using namespace protocol;
+
+namespace {
+
+constexpr std::size_t challenges_shown = 8;
+// For two seekers who both take anything. It has a clock so that a stranger cannot stall the game.
+constexpr gomoku::Options quick_match_options{.time = {.base_seconds = 600, .increment_seconds = 5}};
+
+}  // namespace
+
+Table& Club::restore_table(const GomokuStarted& started) {
+    last_table_ = std::max(last_table_, started.table);
+    return tables_.try_emplace(started.table, commons_, started.table, started.options).first->second;
+}
+
+Table& Club::new_table(const gomoku::Options& options) {
+    last_table_ = next_id(last_table_);
+    return tables_.try_emplace(last_table_, commons_, last_table_, options).first->second;
+}
+
+Table* Club::table_of(PlayerId player) {
+    const auto table = commons_.people.at(player).place.table;
+    return table ? &tables_.at(*table) : nullptr;
+}
+
+bool Club::is_busy(PlayerId player) const {
+    const Place& place = commons_.people.at(player).place;
+    return place.room || place.activity == Activity::Playing;
+}
+
+Result<Effects> Club::handle(PlayerId player, const OpenTable& open, Now now) {
+    if (is_busy(player)) return Refusal::Busy;
+    if (check(open.options)) return Refusal::BadOptions;
+    Effects effects = stop_waiting(player, now);
+    effects += leave(player, now);
+    return std::move(effects) + new_table(open.options).open(player, open.ask_owner, now);
+}
+
+Result<Effects> Club::handle(PlayerId player, const JoinTable& join, Now now) {
+    const auto found = tables_.find(join.table);
+    if (found == tables_.end()) return Refusal::NoSuchTable;
+    Table& table = found->second;
+    if (join.watch && table_of(player) == &table) return table.greet(player, now);
+    if (is_busy(player)) return Refusal::Busy;
+    if (join.watch) {
+        Effects effects = leave(player, now);
+        return std::move(effects) + table.watch(player, now);
+    }
+    if (table.phase() != TablePhase::Waiting) return Refusal::SeatTaken;
+    if (table.owner() == player) return Refusal::NotYourself;
+    if (!table.asks_owner()) return fill_seat(table, player, now);
+
+    Effects effects = stop_waiting(player, now);
+    table.applicants.push_back(player);
+    applications_[player] = table.id();
+    return std::move(effects) + table.announce(now);
+}
+
+Result<Effects> Club::handle(PlayerId player, const Admit& admit, Now now) {
+    Table* table = table_of(player);
+    if (table == nullptr) return Refusal::NotAtTable;
+    if (table->owner() != player) return Refusal::NotSeated;
+    if (std::ranges::count(table->applicants, admit.player) == 0) return Refusal::NoSuchOffer;
+    if (admit.accept) return fill_seat(*table, admit.player, now);
+    return commons_.people.tell(admit.player, error_for(Refusal::Declined, JoinTable::type)) +
+           stop_waiting(admit.player, now);
+}
+
+Result<Effects> Club::handle(PlayerId player, const Challenge& challenge, Now now) {
+    if (is_busy(player)) return Refusal::Busy;
+    if (challenge.player == player) return Refusal::NotYourself;
+    if (!commons_.people.is_online(challenge.player)) return Refusal::NoSuchPlayer;
+    if (is_busy(challenge.player)) return Refusal::PlayerBusy;
+    if (check(challenge.options)) return Refusal::BadOptions;
+
+    const bool crossed = std::ranges::any_of(challenges_, [&](const Gauntlet& other) {
+        return other.from == challenge.player && other.to == player && other.options == challenge.options;
+    });
+    if (crossed) return pair(challenge.player, player, challenge.options, now);
+    Effects effects = stop_waiting(player, now);
+    challenges_.push_back({player, challenge.player, challenge.options});
+    commons_.people.change(challenge.player);
+    return effects;
+}
+
+Result<Effects> Club::handle(PlayerId player, const AnswerChallenge& answer, Now now) {
+    const auto found = std::ranges::find(challenges_, answer.player, &Gauntlet::from);
+    if (found == challenges_.end() || found->to != player) return Refusal::NoSuchOffer;
+    if (answer.accept) return pair(answer.player, player, found->options, now);
+    return commons_.people.tell(answer.player, error_for(Refusal::Declined, Challenge::type)) +
+           stop_waiting(answer.player, now);
+}
+
+Result<Effects> Club::handle(PlayerId player, const QuickMatch& match, Now now) {
+    if (is_busy(player)) return Refusal::Busy;
+    if (match.options && check(*match.options)) return Refusal::BadOptions;
+    Effects effects = stop_waiting(player, now);
+    const auto other = std::ranges::find_if(queue_, [&](const Seeker& seeker) {
+        return !seeker.options || !match.options || seeker.options == match.options;
+    });
+    if (other == queue_.end()) {
+        queue_.push_back({player, match.options});
+        commons_.people.change(player).seeking = true;
+        return effects;
+    }
+    const gomoku::Options options = other->options.value_or(match.options.value_or(quick_match_options));
+    const bool opens = commons_.random.chance(0.5);
+    return std::move(effects) + pair(opens ? player : other->player, opens ? other->player : player, options, now);
+}
+
+Result<Effects> Club::handle(PlayerId player, const Cancel&, Now now) {
+    if (commons_.people.at(player).place.activity == Activity::Playing) return Refusal::AlreadyMatched;
+    return stop_waiting(player, now);
+}
+
+Effects Club::stop_waiting(PlayerId player, Now now) {
+    commons_.people.change(player).seeking = false;
+    std::erase_if(queue_, [&](const Seeker& seeker) { return seeker.player == player; });
+    if (const auto thrown = std::ranges::find(challenges_, player, &Gauntlet::from); thrown != challenges_.end()) {
+        commons_.people.change(thrown->to);
+        challenges_.erase(thrown);
+    }
+    const auto application = applications_.extract(player);
+    if (!application) return {};
+    Table& table = tables_.at(application.mapped());
+    std::erase(table.applicants, player);
+    return table.announce(now);
+}
+
+Effects Club::withdraw(PlayerId player, Refusal reason, Now now) {
+    Effects effects = stop_waiting(player, now);
+    std::erase_if(challenges_, [&](const Gauntlet& challenge) {
+        if (challenge.to != player) return false;
+        commons_.people.change(challenge.from);
+        effects += commons_.people.tell(challenge.from, error_for(reason, Challenge::type));
+        return true;
+    });
+    return effects;
+}
+
+// For two who are starting a game: a challenge between them is met, not refused.
+Effects Club::withdraw_both(std::array<PlayerId, 2> players, Now now) {
+    Effects effects;
+    for (const PlayerId player : players) effects += stop_waiting(player, now);
+    for (const PlayerId player : players) effects += withdraw(player, Refusal::PlayerBusy, now);
+    return effects;
+}
+
+Effects Club::turn_away_applicants(Table& table, Refusal reason) {
+    Effects effects;
+    for (const PlayerId player : std::exchange(table.applicants, {})) {
+        applications_.erase(player);
+        commons_.people.change(player);
+        effects += commons_.people.tell(player, error_for(reason, JoinTable::type));
+    }
+    return effects;
+}
+
+Effects Club::fill_seat(Table& table, PlayerId guest, Now now) {
+    Effects effects = withdraw_both({table.owner(), guest}, now);
+    effects += turn_away_applicants(table, Refusal::SeatTaken);
+    if (table_of(guest) != &table) effects += leave(guest, now);
+    return std::move(effects) + table.start(table.owner(), guest, now);
+}
+
+Effects Club::pair(PlayerId first, PlayerId second, gomoku::Options options, Now now) {
+    Effects effects = withdraw_both({first, second}, now);
+    for (const PlayerId player : {first, second}) effects += leave(player, now);
+    return std::move(effects) + new_table(options).start(first, second, now);
+}
+
+Effects Club::leave(PlayerId player, Now now) {
+    Table* table = table_of(player);
+    if (table == nullptr) return {};
+    Effects effects = table->leave(player, now);
+    return std::move(effects) + advance(table->id(), now);
+}
+
+Effects Club::drop(PlayerId player, Now now) {
+    Table* table = table_of(player);
+    if (table == nullptr) return {};
+    Effects effects = table->drop(player, now);
+    return std::move(effects) + advance(table->id(), now);
+}
+
+Effects Club::advance(TableId id, Now now) {
+    Table& table = tables_.at(id);
+    Effects effects = table.advance(now);
+    if (!table.deserted()) return effects;
+    effects += turn_away_applicants(table, Refusal::NoSuchTable);
+    effects += commons_.people.tell(table.audience(), error_for(Refusal::NoSuchTable));
+    table.send_everyone_away();
+    tables_.erase(id);
+    commons_.lobby_changed = true;
+    return effects;
+}
+
+Effects Club::advance(Now now) {
+    Effects effects;
+    for (auto next = tables_.begin(); next != tables_.end();) {
+        const auto& [id, table] = *next++;
+        if (const auto deadline = table.next_deadline(); deadline && *deadline <= now.time) effects += advance(id, now);
+    }
+    return effects;
+}
+
+std::optional<Time> Club::next_deadline() const {
+    std::optional<Time> next;
+    for (const auto& [id, table] : tables_) next = earliest(next, table.next_deadline());
+    return next;
+}
+
+void Club::describe(PlayerId player, You& you) const {
+    if (const auto found = applications_.find(player); found != applications_.end()) you.applying = found->second;
+    for (const Gauntlet& challenge : challenges_) {
+        if (challenge.from == player) you.challenging = {commons_.people.describe(challenge.to), challenge.options};
+        if (challenge.to == player && you.challenges.size() < challenges_shown) {
+            you.challenges.push_back({commons_.people.describe(challenge.from), challenge.options});
+        }
+    }
+}
+
+}  // namespace goldstone::hall

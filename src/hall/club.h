@@ -1,0 +1,79 @@
+// The gomoku side of the hall: its tables, and the ways in which two people come to share one.
+#pragma once
+
+#include <map>
+
+#include "hall/table.h"
+
+namespace goldstone::hall {
+
+class Club {
+public:
+    explicit Club(Commons& commons) : commons_{commons} {}
+
+    // The table that a stored game is played at, for replay.
+    Table& restore_table(const protocol::GomokuStarted& started);
+
+    Result<Effects> handle(PlayerId player, const protocol::OpenTable& open, Now now);
+    Result<Effects> handle(PlayerId player, const protocol::JoinTable& join, Now now);
+    Result<Effects> handle(PlayerId player, const protocol::Admit& admit, Now now);
+    Result<Effects> handle(PlayerId player, const protocol::Challenge& challenge, Now now);
+    Result<Effects> handle(PlayerId player, const protocol::AnswerChallenge& answer, Now now);
+    Result<Effects> handle(PlayerId player, const protocol::QuickMatch& match, Now now);
+    Result<Effects> handle(PlayerId player, const protocol::Cancel& cancel, Now now);
+
+    // A request for the player's own table.
+    template <class Request>
+    Result<Effects> at_table(PlayerId player, const Request& request, Now now) {
+        Table* table = table_of(player);
+        if (table == nullptr) return Refusal::NotAtTable;
+        const GameId game = table->game_id();
+        Result<Effects> effects = table->handle(player, request, now);
+        if (effects && table->game_id() != game) *effects += withdraw_both(table->players(), now);
+        return effects;
+    }
+
+    // Takes the player off their table, losing a running game.
+    Effects leave(PlayerId player, Now now);
+    // Ends everything that the player is waiting for or has been asked, and tells those who asked.
+    Effects withdraw(PlayerId player, Refusal reason, Now now);
+    Effects drop(PlayerId player, Now now);
+    // Brings a table up to the time, and clears it away if it is deserted.
+    Effects advance(TableId table, Now now);
+    Effects advance(Now now);
+    std::optional<Time> next_deadline() const;
+
+    Table* table_of(PlayerId player);
+    const std::map<TableId, Table>& tables() const { return tables_; }
+    int seeking() const { return static_cast<int>(queue_.size()); }
+    // Adds what the player is waiting for, and who is waiting for them.
+    void describe(PlayerId player, protocol::You& you) const;
+
+private:
+    struct Seeker {
+        PlayerId player;
+        std::optional<gomoku::Options> options;
+    };
+    struct Gauntlet {
+        PlayerId from;
+        PlayerId to;
+        gomoku::Options options;
+    };
+
+    bool is_busy(PlayerId player) const;
+    Table& new_table(const gomoku::Options& options);
+    Effects stop_waiting(PlayerId player, Now now);
+    Effects withdraw_both(std::array<PlayerId, 2> players, Now now);
+    Effects turn_away_applicants(Table& table, Refusal reason);
+    Effects fill_seat(Table& table, PlayerId guest, Now now);
+    Effects pair(PlayerId first, PlayerId second, gomoku::Options options, Now now);
+
+    Commons& commons_;
+    std::map<TableId, Table> tables_;
+    TableId last_table_{};
+    std::vector<Seeker> queue_;
+    std::vector<Gauntlet> challenges_;
+    std::map<PlayerId, TableId> applications_;
+};
+
+}  // namespace goldstone::hall

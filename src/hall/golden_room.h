@@ -1,0 +1,109 @@
+// A room in which one game of Golden Point is played.
+#pragma once
+
+#include "core/result.h"
+#include "hall/commons.h"
+#include "hall/scoreboard.h"
+
+namespace goldstone::hall {
+
+class GoldenRoom {
+public:
+    // `secret` disguises the players in an anonymous room's published data.
+    GoldenRoom(Commons& commons, std::string secret) : commons_{commons}, secret_{std::move(secret)} {}
+    GoldenRoom(const GoldenRoom&) = delete;
+    GoldenRoom& operator=(const GoldenRoom&) = delete;
+
+    // Every change that must outlive the host is one of these, live or replayed.
+    void apply(const protocol::RoomSaved& saved);
+    void apply(const protocol::SeatChanged& change);
+    void apply(const protocol::RoundOpened& opened);
+    void apply(const protocol::Submitted& submitted);
+    void apply(const protocol::PauseChanged& change);
+    void apply(const protocol::TimeAdded& added);
+    void apply(const protocol::RoundClosed& closed);
+    void apply(const protocol::RoomFinished& finished);
+    void apply(const protocol::RoomArchived& archived);
+
+    std::optional<Refusal> refusal_for(PlayerId player, const protocol::JoinRoom& join) const;
+    Effects enter(PlayerId player, bool watch, Now now);
+    // Brings a player who is already in the room up to date.
+    Effects greet(PlayerId player, Now now);
+    void drop(PlayerId player);
+    Effects leave(PlayerId player);
+    Effects remove(PlayerId player);
+    // Ends the game if need be and sends everyone to the lobby.
+    Effects close(Now now);
+    Effects archive();
+
+    Result<Effects> handle(PlayerId player, const protocol::Ready& ready, Now now);
+    Result<Effects> handle(PlayerId player, const protocol::Submit& submit, Now now);
+    Result<Effects> handle(PlayerId player, const protocol::GetRound& get, Now now) const;
+    Result<Effects> handle(PlayerId player, const protocol::GetHistory& get, Now now) const;
+    Result<Effects> handle(PlayerId player, const protocol::GetData& get, Now now) const;
+    Result<Effects> command(const protocol::EditRoom& edit, Now now);
+    Result<Effects> command(const protocol::StartRound& start, Now now);
+    Result<Effects> command(const protocol::Pause& pause, Now now);
+    Result<Effects> command(const protocol::AddTime& add, Now now);
+    Result<Effects> command(const protocol::CloseRound& close, Now now);
+    Result<Effects> command(const protocol::EndGame& end, Now now);
+
+    // Opens and closes rounds as far as the time and the players allow.
+    Effects advance(Now now);
+    std::optional<Time> next_deadline() const;
+    Effects announce(Now now) const;
+
+    bool roster_changed() const { return roster_changed_; }
+    Effects publish_roster();
+    Effects roster_for(PlayerId player) const;
+
+    protocol::RoomInfo info() const;
+    bool finished() const { return phase_ == protocol::RoomPhase::Finished; }
+    bool running() const { return phase_ == protocol::RoomPhase::Open && !paused_at_; }
+    bool holds_seat(PlayerId player) const { return !finished() && board_.seat_of(player) != nullptr; }
+    bool awaits(PlayerId player, const protocol::Submit& submit) const;
+    const std::set<PlayerId>& audience() const { return audience_; }
+
+private:
+    template <class Record>
+    Effects record(const Record& fact) {
+        apply(fact);
+        roster_changed_ = true;
+        return storing(fact);
+    }
+
+    GameId id() const { return saved_.game; }
+    const golden::Options& options() const { return saved_.options; }
+    Time clock(Now now) const { return paused_at_.value_or(now.time); }
+    protocol::RoomState state(Now now) const;
+    protocol::Roster roster(int page) const;
+    void admit(PlayerId player);
+    void dismiss(PlayerId player);
+    Effects change_seat(PlayerId player, protocol::Seating seating);
+    bool should_open(Now now) const;
+    bool should_close(Now now) const;
+    Effects open_round(Now now);
+    Effects close_round(Now now);
+    Effects finish(Now now);
+
+    Commons& commons_;
+    std::string secret_;
+    protocol::RoomSaved saved_;
+    Scoreboard board_;
+    std::set<PlayerId> audience_;
+
+    protocol::RoomPhase phase_ = protocol::RoomPhase::Waiting;
+    int round_ = 0;
+    Time phase_began_;  // moved on by the length of each pause
+    std::optional<Millis> phase_length_;
+    std::optional<Time> paused_at_;
+    std::optional<Timestamp> started_at_;
+    std::optional<Time> archive_at_;
+    bool archived_ = false;
+    bool roster_changed_ = false;
+};
+
+// The record of a room with this title, these options and this PIN, if they are allowed.
+Result<protocol::RoomSaved> describe_room(std::string_view title, const golden::Options& options, std::string_view pin);
+
+}  // namespace goldstone::hall

@@ -1,0 +1,159 @@
+// The room's people: coming, going, and what they are shown.
+#include "core/text.h"
+#include "hall/disguise.h"
+#include "hall/golden_room.h"
+
+namespace goldstone::hall {
+
+using namespace protocol;
+
+namespace {
+
+constexpr int history_page_rounds = 500;
+
+}  // namespace
+
+void GoldenRoom::admit(PlayerId player) {
+    audience_.insert(player);
+    commons_.people.change(player).place = {.room = id(), .activity = Activity::GoldenPoint};
+}
+
+void GoldenRoom::dismiss(PlayerId player) {
+    if (audience_.erase(player) > 0) commons_.people.change(player).place = {};
+}
+
+void GoldenRoom::apply(const SeatChanged& change) {
+    board_.apply(change);
+    if (change.seating == Seating::In) {
+        admit(change.player);
+    } else {
+        dismiss(change.player);
+    }
+}
+
+Effects GoldenRoom::change_seat(PlayerId player, Seating seating) {
+    const PlayerSaved& who = commons_.people.at(player).saved;
+    // A seat keeps the name that it was taken under, so that a game's data has one name for each player.
+    const Seat* seat = board_.seat_of(player);
+    return record(SeatChanged{{id()}, player, seat != nullptr ? seat->name : who.name, who.is_bot, seating});
+}
+
+std::optional<Refusal> GoldenRoom::refusal_for(PlayerId player, const JoinRoom& join) const {
+    if (board_.seat_of(player) != nullptr) return std::nullopt;
+    const bool trusted = commons_.people.at(player).is_host || audience_.contains(player);
+    if (!trusted && !saved_.pin.empty() && fold(join.pin) != fold(saved_.pin)) {
+        return join.pin.empty() ? Refusal::PinNeeded : Refusal::WrongPin;
+    }
+    if (join.watch) return std::nullopt;
+    if (finished()) return Refusal::GameOver;
+    if (round_ > 0 && !options().late_joining) return Refusal::NoLateJoining;
+    if (board_.count().seats >= golden::max_players) return Refusal::HostFull;
+    return std::nullopt;
+}
+
+Effects GoldenRoom::enter(PlayerId player, bool watch, Now now) {
+    Effects effects;
+    const bool seated = board_.seat_of(player) != nullptr;
+    if (!watch && !(seated && audience_.contains(player))) effects += change_seat(player, Seating::In);
+    if (watch && seated) effects += change_seat(player, round_ == 0 ? Seating::Gone : Seating::In);
+    admit(player);
+    return std::move(effects) + greet(player, now);
+}
+
+Effects GoldenRoom::greet(PlayerId player, Now now) {
+    if (Seat* seat = board_.seat_of(player)) seat->present = roster_changed_ = true;
+    const People& people = commons_.people;
+    Effects effects =
+        people.tell(player, state(now)) + people.tell(player, board_.seat_state(player)) + roster_for(player);
+    if (const int last = board_.closed_rounds(); last > 0) {
+        effects += people.tell(player, board_.result(last));
+        effects += people.tell(player, board_.your_round(player, last));
+    }
+    return effects;
+}
+
+void GoldenRoom::drop(PlayerId player) {
+    Seat* seat = board_.seat_of(player);
+    if (seat == nullptr) return dismiss(player);
+    seat->present = false;
+    roster_changed_ = commons_.lobby_changed = true;
+}
+
+Effects GoldenRoom::leave(PlayerId player) {
+    if (board_.seat_of(player) != nullptr) return change_seat(player, round_ == 0 ? Seating::Gone : Seating::Away);
+    dismiss(player);
+    return {};
+}
+
+Effects GoldenRoom::remove(PlayerId player) {
+    if (holds_seat(player)) return change_seat(player, Seating::Gone);
+    return audience_.contains(player) ? leave(player) : Effects{};
+}
+
+Result<Effects> GoldenRoom::handle(PlayerId player, const GetRound& get, Now) const {
+    if (get.round < 1 || get.round > board_.closed_rounds()) return Refusal::NoSuchRound;
+    RoundPage page = board_.round_page(player, get.round, get.page);
+    page.room = id();
+    return commons_.people.tell(player, std::move(page));
+}
+
+Result<Effects> GoldenRoom::handle(PlayerId player, const GetHistory& get, Now) const {
+    HistoryPage page{.room = id()};
+    for (int round = std::max(get.from_round, 1);
+         round <= board_.closed_rounds() && std::ssize(page.rounds) < history_page_rounds; ++round) {
+        page.rounds.push_back(board_.your_round(player, round));
+    }
+    return commons_.people.tell(player, std::move(page));
+}
+
+Result<Effects> GoldenRoom::handle(PlayerId player, const GetData& get, Now) const {
+    const bool is_host = commons_.people.at(player).is_host;
+    const golden::Publish publish = options().publish;
+    const bool published = publish == golden::Publish::Live || (publish == golden::Publish::AtEnd && finished());
+    if (!published && !is_host) return Refusal::NotPublished;
+    DataPage page = board_.data_page(get.from_round);
+    page.room = id();
+    page.started_at = started_at_;
+    return commons_.people.tell(player, options().anonymous ? disguise(std::move(page), secret_) : std::move(page));
+}
+
+RoomState GoldenRoom::state(Now now) const {
+    RoomState state{id(), saved_.title, options(), saved_.pin, phase_, round_, paused_at_.has_value()};
+    if (phase_length_) state.left_ms = std::max(Millis{}, phase_began_ + *phase_length_ - clock(now));
+    state.length_ms = phase_length_;
+    return state;
+}
+
+Effects GoldenRoom::announce(Now now) const { return commons_.people.tell(audience_, state(now)); }
+
+Roster GoldenRoom::roster(int page) const {
+    Roster roster = board_.roster(page);
+    roster.round = round_;
+    return roster;
+}
+
+Effects GoldenRoom::roster_for(PlayerId player) const {
+    return commons_.people.tell(player, roster(commons_.people.at(player).browsing.seats_page));
+}
+
+Effects GoldenRoom::publish_roster() {
+    roster_changed_ = false;
+    std::map<int, std::set<PlayerId>> readers;
+    for (const PlayerId player : audience_) readers[commons_.people.at(player).browsing.seats_page].insert(player);
+    Effects effects;
+    for (const auto& [page, players] : readers) effects += commons_.people.tell(players, roster(page));
+    return effects;
+}
+
+RoomInfo GoldenRoom::info() const {
+    return {.room = id(),
+            .title = saved_.title,
+            .options = options(),
+            .phase = phase_,
+            .round = round_,
+            .players = board_.count().present,
+            .has_pin = !saved_.pin.empty(),
+            .joinable = !finished() && (round_ == 0 || options().late_joining)};
+}
+
+}  // namespace goldstone::hall

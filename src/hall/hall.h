@@ -1,0 +1,121 @@
+// The authoritative state of a host. It does no I/O: requests and the time go in, and effects come out.
+#pragma once
+
+#include <functional>
+
+#include "hall/allowance.h"
+#include "hall/chat.h"
+#include "hall/club.h"
+#include "hall/golden_room.h"
+
+namespace goldstone::hall {
+
+inline constexpr std::chrono::seconds time_to_greet{10};
+inline constexpr std::chrono::seconds longest_hold{10};
+inline constexpr std::size_t max_rooms = 50;
+
+struct Setup {
+    std::string host_key;
+    std::function<std::string()> new_secret;
+    std::uint64_t seed = 0;
+    int max_players = golden::max_players;
+};
+
+// `now.time` is any steady clock. From it the hall keeps play time, which its rooms and tables run on.
+class Hall {
+public:
+    explicit Hall(Setup setup);
+    Hall(const Hall&) = delete;
+    Hall& operator=(const Hall&) = delete;
+
+    // First the stored records, if any, then open().
+    void replay(const protocol::Record& record);
+    Effects open(Now now);
+
+    void connect(ConnectionId connection, Now now);
+    Effects receive(ConnectionId connection, std::string_view text, Now now);
+    Effects handle(ConnectionId connection, const protocol::Request& request, Now now);
+    Effects disconnect(ConnectionId connection, Now now);
+    Effects tick(Now now);
+    std::optional<Time> next_deadline() const;
+
+    // The host has not been running: the time since the last call is charged to nobody, and clocks stand still for a
+    // while, during which a lost connection does not count as a player's absence.
+    Effects interrupt(Now now);
+    // Says goodbye to everyone.
+    Effects close();
+
+    // What the host's own program may do without being a player.
+    Result<Effects> configure(const protocol::Configure& change);
+    Result<GameId> open_room(const protocol::OpenRoom& open, Effects& effects, Now now);
+
+    std::vector<protocol::RoomInfo> rooms() const;
+    bool holding() const { return hold_until_.has_value(); }
+    protocol::Advert advert() const;
+
+private:
+    struct Visit {
+        std::optional<PlayerId> player;
+        Allowance allowance;
+        std::optional<Place> shown;  // the place that the player was last told they are in
+    };
+
+    // hall.cpp: time, and routing requests
+    Now catch_up(Now now);
+    Effects end_hold(Now now);
+    std::optional<Time> next_in_play() const;
+    bool is_due(PlayerId player, const protocol::Request& request);
+    Effects advance_around(PlayerId player, Now now);
+    Result<Effects> route(PlayerId player, const protocol::Request& request, Now now);
+    GoldenRoom* room_of(PlayerId player);
+    GoldenRoom& room_for_record(GameId game);
+    Effects leave(PlayerId player, Now now);
+    Result<Effects> serve(PlayerId player, const protocol::Hello& again, Now now);
+    Result<Effects> serve(PlayerId player, const protocol::Leave& leave, Now now);
+    Result<Effects> serve(PlayerId player, const protocol::JoinRoom& join, Now now);
+    Result<Effects> serve(PlayerId player, const protocol::Say& say, Now now);
+    Result<Effects> serve(PlayerId host, const protocol::Configure& change, Now now);
+    Result<Effects> serve(PlayerId host, const protocol::OpenRoom& open, Now now);
+    Result<Effects> serve(PlayerId host, const protocol::CloseRoom& close, Now now);
+
+    // hall_door.cpp: who comes in and who is shown out
+    Result<Effects> admit(ConnectionId connection, const protocol::Hello& hello, Now now);
+    Result<std::string> choose_name(const protocol::Hello& hello, PlayerId player) const;
+    bool is_taken(std::string_view name, PlayerId except) const;
+    bool has_game(PlayerId player) const;
+    Effects welcome(PlayerId player, const std::string& token, Now now);
+    Effects show_out(ConnectionId connection, Refusal reason);
+    Effects depart(PlayerId player, Now now);
+    Result<Effects> serve(PlayerId host, const protocol::RemovePlayer& remove, Now now);
+    Result<Effects> serve(PlayerId host, const protocol::MutePlayer& mute, Now now);
+
+    // hall_presence.cpp: keeping everyone's picture up to date
+    Effects tell_changed();
+    Effects publish_presence();
+    bool presence_changed() const;
+    Result<Effects> serve(PlayerId player, const protocol::Browse& browse, Now now);
+    Effects announce_settings() const;
+    protocol::HallState settings_for(bool host) const;
+    protocol::Lobby lobby(int players_page, int tables_page) const;
+    Effects lobby_for(PlayerId player) const;
+
+    Setup setup_;
+    Commons commons_;
+    std::map<GameId, GoldenRoom> rooms_;
+    Club club_{commons_};
+    ChatLog chat_{commons_};
+    std::map<GameId, Table*> replayed_tables_;
+
+    std::unordered_map<ConnectionId, Visit> visits_;
+    std::map<ConnectionId, Time> greet_by_;
+
+    Time uptime_;
+    Time play_time_;
+    Time play_time_saved_;
+    Time next_presence_ = Time::min();
+    std::optional<Time> hold_until_;
+    bool hold_ends_when_all_back_ = false;
+    std::set<PlayerId> expected_;  // offline, but not counted as absent until the hold ends
+};
+
+}  // namespace goldstone::hall

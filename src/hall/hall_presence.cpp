@@ -1,0 +1,130 @@
+// Keeping everyone's picture of the hall up to date. A player hears of their own changes at once; lists of other people
+// go out in batches, a page at a time, so that traffic per player does not grow with the hall.
+#include "hall/hall.h"
+
+namespace goldstone::hall {
+
+using namespace protocol;
+
+namespace {
+
+Millis presence_interval(std::size_t online) { return Millis{std::max<std::size_t>(100, online / 2)}; }
+
+}  // namespace
+
+Effects Hall::tell_changed() {
+    Effects effects;
+    for (const PlayerId player : commons_.people.take_changed()) {
+        commons_.lobby_changed = true;
+        const Player& who = commons_.people.at(player);
+        if (!who.connection) continue;
+        You you{who.place.room, who.place.table, who.saved.rating, who.saved.games, who.saved.muted, who.seeking};
+        club_.describe(player, you);
+
+        const auto shown = std::exchange(visits_.at(*who.connection).shown, who.place);
+        if (!shown || shown->room != who.place.room || shown->table != who.place.table) {
+            effects += who.place.is_lobby() ? lobby_for(player) : chat_.recall_place(player);
+        }
+        effects += commons_.people.tell(player, std::move(you));
+    }
+    return effects;
+}
+
+bool Hall::presence_changed() const {
+    return commons_.lobby_changed ||
+           std::ranges::any_of(rooms_, [](const auto& entry) { return entry.second.roster_changed(); });
+}
+
+Effects Hall::publish_presence() {
+    const People& people = commons_.people;
+    next_presence_ = uptime_ + presence_interval(people.online().size());
+    Effects effects;
+    for (auto& [id, room] : rooms_) {
+        if (room.roster_changed()) effects += room.publish_roster();
+    }
+    if (!std::exchange(commons_.lobby_changed, false)) return effects;
+
+    std::map<std::pair<int, int>, std::set<PlayerId>> readers;
+    for (const PlayerId player : people.online()) {
+        const Player& who = people.at(player);
+        if (who.place.is_lobby()) readers[{who.browsing.players_page, who.browsing.tables_page}].insert(player);
+    }
+    for (const auto& [pages, players] : readers) effects += people.tell(players, lobby(pages.first, pages.second));
+
+    chat_.forget_unless([&](ChatScope scope, std::uint32_t place) {
+        if (scope == ChatScope::Room) return rooms_.contains(GameId{place});
+        return scope != ChatScope::Table || club_.tables().contains(TableId{place});
+    });
+    return effects;
+}
+
+Result<Effects> Hall::serve(PlayerId player, const Browse& browse, Now) {
+    commons_.people.browse(player, browse);
+    const GoldenRoom* room = room_of(player);
+    return room != nullptr ? room->roster_for(player) : lobby_for(player);
+}
+
+Effects Hall::lobby_for(PlayerId player) const {
+    const Browse& pages = commons_.people.at(player).browsing;
+    return commons_.people.tell(player, lobby(pages.players_page, pages.tables_page));
+}
+
+Lobby Hall::lobby(int players_page, int tables_page) const {
+    const People& people = commons_.people;
+    // People before bots, and free seats before games to watch.
+    std::vector<PlayerId> online{people.online().begin(), people.online().end()};
+    std::ranges::stable_partition(online, [&](PlayerId player) { return !people.at(player).saved.is_bot; });
+    std::vector<const Table*> tables;
+    for (const auto& [id, table] : club_.tables()) tables.push_back(&table);
+    std::ranges::stable_sort(tables, {}, &Table::phase);
+
+    const Page players_shown{players_page, online.size()};
+    const Page tables_shown{tables_page, tables.size()};
+    Lobby lobby{.online = static_cast<int>(online.size()),
+                .seeking = club_.seeking(),
+                .players_page = players_shown.number,
+                .rooms = rooms(),
+                .table_count = static_cast<int>(tables.size()),
+                .tables_page = tables_shown.number};
+    for (std::size_t i = players_shown.begin; i < players_shown.end; ++i)
+        lobby.players.push_back(people.describe(online[i]));
+    for (std::size_t i = tables_shown.begin; i < tables_shown.end; ++i) lobby.tables.push_back(tables[i]->info());
+    return lobby;
+}
+
+std::vector<RoomInfo> Hall::rooms() const {
+    std::vector<RoomInfo> list;
+    list.reserve(rooms_.size());
+    for (const auto& [id, room] : rooms_) list.push_back(room.info());
+    return list;
+}
+
+HallState Hall::settings_for(bool host) const {
+    const HallSaved& settings = commons_.settings;
+    return {settings.title, settings.chat, holding(), host ? std::optional{settings.pin} : std::nullopt};
+}
+
+Effects Hall::announce_settings() const {
+    std::set<PlayerId> hosts;
+    std::set<PlayerId> others;
+    for (const PlayerId player : commons_.people.online())
+        (commons_.people.at(player).is_host ? hosts : others).insert(player);
+    return commons_.people.tell(hosts, settings_for(true)) + commons_.people.tell(others, settings_for(false));
+}
+
+Advert Hall::advert() const {
+    Advert advert{.hall = commons_.settings.id,
+                  .title = commons_.settings.title,
+                  .online = static_cast<int>(commons_.people.online().size()),
+                  .tables = static_cast<int>(club_.tables().size()),
+                  .has_pin = !commons_.settings.pin.empty()};
+    for (const RoomInfo& room : rooms()) {
+        if (room.phase == RoomPhase::Finished) continue;
+        ++advert.rooms;
+        advert.round = room.round;
+        advert.rounds = room.options.rounds;
+    }
+    return advert;
+}
+
+}  // namespace goldstone::hall

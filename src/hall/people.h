@@ -1,0 +1,68 @@
+// Everyone the hall has ever met: who is online, and where they are.
+#pragma once
+
+#include <map>
+#include <set>
+#include <unordered_map>
+
+#include "hall/effects.h"
+#include "protocol/requests.h"
+
+namespace goldstone::hall {
+
+// With neither a room nor a table, the lobby.
+struct Place {
+    std::optional<GameId> room;
+    std::optional<TableId> table;
+    protocol::Activity activity = protocol::Activity::Idle;
+
+    bool is_lobby() const { return !room && !table; }
+};
+
+struct Player {
+    protocol::PlayerSaved saved;
+    std::optional<ConnectionId> connection;
+    bool is_host = false;
+    bool seeking = false;
+    Place place;
+    protocol::Browse browsing;
+};
+
+class People {
+public:
+    void apply(const protocol::PlayerSaved& saved);
+    Effects save(const protocol::PlayerSaved& saved);
+
+    const Player* find(PlayerId player) const;
+    const Player& at(PlayerId player) const { return players_.at(player); }
+    // Marks the player, and the lobby, as needing to be told of a change.
+    Player& change(PlayerId player);
+    void browse(PlayerId player, protocol::Browse pages) { players_.at(player).browsing = pages; }
+    std::optional<PlayerId> with_token_hash(const std::string& hash) const;
+    // Several people may have used a name, at different times.
+    std::vector<PlayerId> named(std::string_view name) const;
+    PlayerId unused_id() const { return next_id(last_id_); }
+
+    void set_connection(PlayerId player, std::optional<ConnectionId> connection);
+    bool is_online(PlayerId player) const { return online_.contains(player); }
+    const std::set<PlayerId>& online() const { return online_; }
+    std::vector<PlayerId> outside_lobby() const;
+
+    protocol::Person describe(PlayerId player) const;
+
+    // Those who are offline are passed over.
+    Effects tell(PlayerId player, protocol::Message message) const;
+    Effects tell(const std::set<PlayerId>& players, protocol::Message message) const;
+
+    std::set<PlayerId> take_changed() { return std::exchange(changed_, {}); }
+
+private:
+    std::unordered_map<PlayerId, Player> players_;
+    std::unordered_map<std::string, PlayerId> by_token_hash_;
+    std::map<std::string, std::set<PlayerId>> by_folded_name_;
+    std::set<PlayerId> online_;
+    std::set<PlayerId> changed_;
+    PlayerId last_id_{};
+};
+
+}  // namespace goldstone::hall

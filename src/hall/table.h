@@ -1,0 +1,106 @@
+// A gomoku table: two seats, the game between them, their clocks and offers, and whoever is watching.
+#pragma once
+
+#include <array>
+
+#include "core/result.h"
+#include "gomoku/clock.h"
+#include "gomoku/game.h"
+#include "hall/commons.h"
+
+namespace goldstone::hall {
+
+inline constexpr std::chrono::seconds time_to_return{60};
+
+class Table {
+public:
+    Table(Commons& commons, TableId id, gomoku::Options options) : commons_{commons}, id_{id}, game_{options} {}
+
+    // Every change that must outlive the host is one of these, live or replayed.
+    void apply(const protocol::GomokuStarted& started);
+    void apply(const protocol::Moved& moved);
+    void apply(const protocol::Chose& chose);
+    void apply(const protocol::TookBack& took_back);
+    void apply(const protocol::GomokuFinished& finished);
+
+    Effects open(PlayerId owner, bool ask_owner, Now now);
+    Effects start(PlayerId first, PlayerId second, Now now);
+    Effects watch(PlayerId player, Now now);
+    Effects greet(PlayerId player, Now now);
+    Effects drop(PlayerId player, Now now);
+    // Loses a running game.
+    Effects leave(PlayerId player, Now now);
+    void send_everyone_away();
+
+    Result<Effects> handle(PlayerId player, const protocol::Move& move, Now now);
+    Result<Effects> handle(PlayerId player, const protocol::Choose& choose, Now now);
+    Result<Effects> handle(PlayerId player, const protocol::Resign& resign, Now now);
+    Result<Effects> handle(PlayerId player, const protocol::Offer& offer, Now now);
+    Result<Effects> handle(PlayerId player, const protocol::Answer& answer, Now now);
+
+    // Ends the game if a flag has fallen or a dropped player's time is up.
+    Effects advance(Now now);
+    std::optional<Time> next_deadline() const;
+    Effects announce(Now now) const;
+
+    protocol::TableInfo info() const;
+    TableId id() const { return id_; }
+    GameId game_id() const { return started_.game; }
+    protocol::TablePhase phase() const { return phase_; }
+    PlayerId owner() const { return chairs_[0].player; }
+    std::array<PlayerId, 2> players() const { return {chairs_[0].player, chairs_[1].player}; }
+    bool asks_owner() const { return ask_owner_; }
+    bool is_turn_of(PlayerId player) const { return playing() && chair(game_.to_act()).player == player; }
+    // Nobody is left, or the owner gave up waiting.
+    bool deserted() const { return audience_.empty() || (phase_ == protocol::TablePhase::Waiting && chairs_[0].left); }
+    const std::set<PlayerId>& audience() const { return audience_; }
+
+    // Those who have asked the owner for the free seat, in order.
+    std::vector<PlayerId> applicants;
+
+private:
+    struct Chair {
+        PlayerId player{};
+        int half_points = 0;
+        bool left = false;
+        std::optional<Time> dropped_at;
+        std::optional<int> rating_change;
+        std::optional<std::pair<protocol::OfferKind, int>> refused;  // what was last refused them, at which step
+    };
+
+    template <class Record>
+    Effects record(const Record& fact) {
+        apply(fact);
+        return storing(fact);
+    }
+
+    bool playing() const { return phase_ == protocol::TablePhase::Playing; }
+    Chair& chair(gomoku::Side side) { return chairs_[index(side)]; }
+    const Chair& chair(gomoku::Side side) const { return chairs_[index(side)]; }
+    std::optional<gomoku::Side> side_of(PlayerId player) const;
+    std::optional<Refusal> refusal_to_act(PlayerId player) const;
+    std::optional<Refusal> refusal_to_offer(gomoku::Side side, protocol::OfferKind kind) const;
+    void seat(PlayerId player, protocol::Activity activity);
+    void step_to(Result<gomoku::Game> next);
+    Effects grant(protocol::OfferInfo offer, Now now);
+    Effects finish(gomoku::Outcome outcome, Now now);
+    Effects forfeit(gomoku::Side loser, gomoku::Ending ending, Now now);
+    Effects after_turn(Now now);
+    std::optional<Time> return_deadline() const;
+    int watching() const;
+    protocol::TableState state(Now now) const;
+
+    Commons& commons_;
+    TableId id_;
+    protocol::TablePhase phase_ = protocol::TablePhase::Waiting;
+    bool ask_owner_ = false;
+    protocol::GomokuStarted started_;
+    gomoku::Game game_;
+    gomoku::Clock clock_;
+    int step_ = 0;
+    std::array<Chair, 2> chairs_;
+    std::optional<protocol::OfferInfo> offer_;
+    std::set<PlayerId> audience_;
+};
+
+}  // namespace goldstone::hall

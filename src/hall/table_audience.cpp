@@ -1,0 +1,119 @@
+// The table's people: coming, going, and what they are shown.
+#include "hall/table.h"
+
+namespace goldstone::hall {
+
+using namespace protocol;
+using gomoku::Side;
+
+namespace {
+
+constexpr std::size_t applicants_shown = 8;
+
+}  // namespace
+
+std::optional<Side> Table::side_of(PlayerId player) const {
+    for (const Side side : {Side::First, Side::Second}) {
+        if (chair(side).player == player && !chair(side).left) return side;
+    }
+    return std::nullopt;
+}
+
+void Table::seat(PlayerId player, Activity activity) {
+    audience_.insert(player);
+    commons_.people.change(player).place = {.table = id_, .activity = activity};
+}
+
+Effects Table::open(PlayerId owner, bool ask_owner, Now now) {
+    chairs_[0].player = owner;
+    ask_owner_ = ask_owner;
+    seat(owner, Activity::Waiting);
+    return announce(now);
+}
+
+Effects Table::watch(PlayerId player, Now now) {
+    seat(player, Activity::Watching);
+    return announce(now);
+}
+
+Effects Table::greet(PlayerId player, Now now) {
+    if (const auto side = side_of(player)) chair(*side).dropped_at.reset();
+    return announce(now);
+}
+
+Effects Table::drop(PlayerId player, Now now) {
+    const auto side = side_of(player);
+    if (!side || !playing()) return leave(player, now);
+    if (!chair(*side).dropped_at) chair(*side).dropped_at = now.time;
+    return announce(now);
+}
+
+Effects Table::leave(PlayerId player, Now now) {
+    Effects effects;
+    if (const auto side = side_of(player)) {
+        if (playing()) effects += forfeit(*side, gomoku::Ending::Abandoned, now);
+        chair(*side).left = true;
+        offer_.reset();
+    }
+    audience_.erase(player);
+    commons_.people.change(player).place = {};
+    return std::move(effects) + announce(now);
+}
+
+void Table::send_everyone_away() {
+    for (const PlayerId player : std::exchange(audience_, {})) commons_.people.change(player).place = {};
+}
+
+int Table::watching() const {
+    return static_cast<int>(std::ranges::count_if(audience_, [this](PlayerId player) { return !side_of(player); }));
+}
+
+TableState Table::state(Now now) const {
+    TableState state{.table = id_,
+                     .options = game_.options(),
+                     .phase = phase_,
+                     .step = step_,
+                     .moves = gomoku::to_pos(game_.moves()),
+                     .choices = game_.choices(),
+                     .outcome = game_.outcome(),
+                     .offer = offer_,
+                     .watching = watching()};
+    for (std::size_t i = 0; i < std::min(applicants.size(), applicants_shown); ++i) {
+        state.applicants.push_back(commons_.people.describe(applicants[i]));
+    }
+    if (phase_ == TablePhase::Waiting) {
+        state.seats.push_back({.person = commons_.people.describe(owner())});
+        return state;
+    }
+    state.game = game_id();
+    state.started_at = started_.at;
+    if (playing()) state.to_act = chair(game_.to_act()).player;
+    for (const Side side : {Side::First, Side::Second}) {
+        const Chair& each = chair(side);
+        TableSeat& seat = state.seats.emplace_back(TableSeat{.person = commons_.people.describe(each.player),
+                                                             .present = !each.left && !each.dropped_at,
+                                                             .colour = game_.colour_of(side),
+                                                             .clock_ms = clock_.left(side, now.time),
+                                                             .half_points = each.half_points,
+                                                             .rating_change = each.rating_change});
+        if (each.dropped_at) seat.return_ms = std::max(Millis{}, *each.dropped_at + time_to_return - now.time);
+    }
+    return state;
+}
+
+Effects Table::announce(Now now) const { return commons_.people.tell(audience_, state(now)); }
+
+TableInfo Table::info() const {
+    TableInfo info{.table = id_,
+                   .options = game_.options(),
+                   .phase = phase_,
+                   .moves = static_cast<int>(game_.moves().size()),
+                   .watching = watching(),
+                   .ask_owner = ask_owner_};
+    for (const Chair& each : chairs_) {
+        if (each.player != PlayerId{}) info.players.push_back(commons_.people.describe(each.player));
+    }
+    return info;
+}
+
+}  // namespace goldstone::hall
