@@ -202,7 +202,7 @@ class App:
     def scroll(self, control, turns):
         """Turns the wheel over a control, downwards if `turns` is positive."""
         self._send("frame", 1, "mousemove", "--window", self.window, *self._point(control, 0.5, 0.5),
-                   "click", "--repeat", abs(turns), "--delay", 0, 5 if turns > 0 else 4)
+                   "click", "--repeat", abs(turns), "--delay", 20, 5 if turns > 0 else 4)
 
     def key(self, *keys):
         """Presses keys by xdotool's names: Return, Escape, shift+Tab, ctrl+a."""
@@ -256,8 +256,10 @@ class App:
         return int(left + width * x), int(top + height * y)
 
     def _click(self, point, button, times):
+        # openbox does not pass on all of the clicks that come with no time between them.
+        delay = 20 if self.desktop.window_manager else 0
         self._send("clicks", times, "mousemove", "--window", self.window, *point,
-                   "click", "--repeat", times, "--delay", 0, button)
+                   "click", "--repeat", times, "--delay", delay, button)
 
     def _send(self, counter, count, *command):
         self._activate()

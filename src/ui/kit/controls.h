@@ -17,7 +17,7 @@ struct ButtonOptions {
     Look look = Look::Plain;
     bool enabled = true;
     Icon icon = Icon::None;  // before the label, except that Right and Down follow it
-    std::string_view tip;    // shown even when disabled, so it can say why
+    std::string tip;         // shown even when disabled, so it can say why
 };
 
 bool button(Id id, Rect area, std::string_view label, const ButtonOptions& options = {});

@@ -8,11 +8,10 @@
 
 namespace goldstone::ui {
 
-// The options hold views: build them in the call, where temporary strings live long enough.
 struct FieldOptions {
-    std::string_view hint;   // shown while it is empty
-    std::string_view error;  // in red below the field, outside its area: leave `error_lines` of height::line free
-    std::string_view echo;   // at the right, such as "= 2.5"
+    std::string hint;        // shown while it is empty
+    std::string error;       // in red below the field, outside its area: leave `error_lines` of height::line free
+    std::string echo;        // at the right, such as "= 2.5"
     bool autofocus = false;  // takes the focus when it appears or is enabled, unless someone is typing elsewhere
     bool big = false;        // for height::number_field
     bool avatar = false;     // leads with the avatar of what is typed
@@ -32,8 +31,8 @@ FieldResult text_field(Id id, Rect area, std::string& value, const FieldOptions&
 struct IntegerOptions {
     int min = 0;
     int max = 1'000'000;
-    int step = 1;           // of the buttons, and of the Up and Down keys
-    std::string_view unit;  // at the right, such as "seconds"
+    int step = 1;      // of the buttons, and of the Up and Down keys
+    std::string unit;  // at the right, such as "seconds"
     bool enabled = true;
 };
 

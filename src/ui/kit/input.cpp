@@ -1,6 +1,7 @@
 #include "ui/kit/input.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "ui/kit/draw.h"
 #include "ui/kit/state.h"
@@ -119,7 +120,12 @@ Interaction interact(Id id, Rect area, Behaviour behaviour) {
 }
 
 void focus_ring(const Interaction& interaction, Rect area, float corner) {
-    if (interaction.keyboard) outline(area.inset(-3), colour::text, corner + 3, 2);
+    if (!interaction.keyboard) return;
+    // A control at the very edge of what scrolls still gets a whole ring.
+    Rect& clip = state().clip;
+    const Rect inner = std::exchange(clip, clip.inset(-3).intersection(screen()));
+    outline(area.inset(-3), colour::text, corner + 3, 2);
+    clip = inner;
 }
 
 }  // namespace goldstone::ui

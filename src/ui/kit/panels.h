@@ -20,14 +20,13 @@ Card card(Rect area, std::string_view title);
 // A card with no header. Returns the inside. A gold `border` says "your turn".
 Rect panel(Rect area, Colour border = colour::none);
 
-// Holds views: build it in the call.
 struct TopBarOptions {
-    std::string_view back;  // where the link "bar.back" leads; none if empty
-    std::string_view title;
-    std::string_view note;    // in the middle
-    std::string_view status;  // beside a dot, such as "3 ms"
+    std::string back;  // where the link "bar.back" leads; none if empty
+    std::string title;
+    std::string note;    // in the middle
+    std::string status;  // beside a dot, such as "3 ms"
     Colour status_colour = colour::teal;
-    std::string_view name;    // whose avatar is the button "bar.avatar"; none if empty
+    std::string name;         // whose avatar is the button "bar.avatar"; none if empty
     float actions_width = 0;  // kept free for the screen's own buttons
 };
 

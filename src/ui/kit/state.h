@@ -88,6 +88,7 @@ struct State {
     std::map<int, std::string> focus;
     int focus_is_new = 0;  // passes left in which the focused control may still appear, and is scrolled into view
     bool using_keys = false;
+    bool key_was_shortcut = false;  // so the character that follows it is not for a field that it focused
     std::optional<Rect> reveal;
     Rect clip;
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cassert>
 #include <cmath>
+#include <utility>
 
 #include "ui/kit/state.h"
 
@@ -57,6 +58,20 @@ void press(State& s) {
     if (control == nullptr && s.top_layer == 0) s.focus[0].clear();
 }
 
+void take_key(State& s) {
+    const Event& event = s.event;
+    const Control* focused = s.focused();
+    const bool in_field = focused != nullptr && focused->behaviour.keys == Keys::Text;
+    const bool plain = !event.modifiers.ctrl && !event.modifiers.alt;
+    if (event.kind == Kind::Key) {
+        s.key_was_shortcut = !in_field && plain && (event.key <= Key::Space || event.key == Key::Other);
+        s.using_keys |= event.key == Key::Enter || (event.key >= Key::Left && event.key <= Key::Tab);
+        if (event.key == Key::Tab && plain) tab(s, event.modifiers.shift);
+    } else if (event.kind != Kind::None && std::exchange(s.key_was_shortcut, false)) {
+        if (event.kind == Kind::Character && in_field) s.event = {};
+    }
+}
+
 void take(State& s, const Event& event) {
     s.event = event;
     ++s.events_seen[event.kind];
@@ -67,10 +82,7 @@ void take(State& s, const Event& event) {
     if (event.kind == Kind::Leave && s.held.empty()) s.pointer.reset();
     s.hovered = control_under_pointer(s);
     if (event.kind == Kind::Press) press(s);
-    if (event.kind == Kind::Key && event.key >= Key::Left && event.key <= Key::Tab) s.using_keys = true;
-    if (event.kind == Kind::Key && event.key == Key::Tab && !event.modifiers.ctrl && !event.modifiers.alt) {
-        tab(s, event.modifiers.shift);
-    }
+    take_key(s);
 }
 
 // A dialog starts in its first field, or failing that on its first control.
@@ -175,6 +187,8 @@ ImDrawData& Toolkit::frame(Viewport viewport, Time time, std::span<const Event> 
     s.canvas.begin(viewport.width, viewport.height);
     if (events.empty() || s.frames == 0) settle(s, {}, draw);
     for (const Event& event : events) settle(s, event, draw);
+    // A screen may change its own state after drawing it.
+    settle(s, {}, draw);
     ++s.frames;
     return s.canvas.finish();
 }
