@@ -1,0 +1,214 @@
+#include "client/client.h"
+
+#include <algorithm>
+
+#include "golden/number.h"
+
+namespace goldstone::client {
+
+using namespace protocol;
+
+namespace {
+
+constexpr Millis retry_delay{500};
+
+}  // namespace
+
+Client::Client(Hello hello) : hello_{std::move(hello)} { hello_.version = current_version; }
+
+void Client::send(Request request) {
+    if (const auto* submit = std::get_if<Submit>(&request); submit != nullptr && state_.room) {
+        state_.room->unconfirmed = *submit;
+    }
+    if (const auto* browse = std::get_if<Browse>(&request)) state_.browsing = *browse;
+    if (state_.link == Link::Online) outbox_.push_back(std::move(request));
+}
+
+void Client::start_download() {
+    if (!state_.room) return;
+    state_.room->download.emplace();
+    send(GetData{});
+}
+
+std::optional<golden::Archive> Client::take_download() {
+    if (!state_.room || !state_.room->download || !state_.room->download->complete) return std::nullopt;
+    return std::exchange(state_.room->download, std::nullopt)->archive;
+}
+
+void Client::connected() { outbox_ = {hello_}; }
+
+void Client::lost() {
+    outbox_.clear();
+    if (state_.link == Link::Online) state_.link = Link::Reconnecting;
+}
+
+void Client::end(Refusal cause) {
+    outbox_.clear();
+    state_.link = Link::Ended;
+    state_.cause = cause;
+}
+
+void Client::receive(const Message& message, Time now) {
+    const auto by_kind = [&](const auto& kind) {
+        if constexpr (requires { fold(kind, now); }) {
+            fold(kind, now);
+        } else if (state_.room) {
+            fold(*state_.room, kind, now);
+        }
+    };
+    if (state_.link != Link::Ended) std::visit(by_kind, message);
+}
+
+void Client::tick(Time now) {
+    if (!retry_at_ || now < *retry_at_) return;
+    retry_at_.reset();
+    catch_up();
+}
+
+// Asks again for whatever a lost link, a full disk or the request limit cut short.
+void Client::catch_up() {
+    if (!state_.room) return;
+    GoldenRoom& room = *state_.room;
+    if (room.unconfirmed) send(*room.unconfirmed);
+    if (room.download && !room.download->complete) send(GetData{static_cast<int>(room.download->rounds.size()) + 1});
+    fetching_history_ = false;
+    fetch_history(room);
+}
+
+// A bot has no use for the rounds that it missed.
+void Client::fetch_history(const GoldenRoom& room) {
+    if (hello_.is_bot || fetching_history_ || room.history_known == room.history.size()) return;
+    fetching_history_ = true;
+    send(GetHistory{static_cast<int>(room.history_known) + 1});
+}
+
+void Client::fold(const Welcome& welcome, Time) {
+    if (welcome.hall != state_.me.hall || welcome.player != state_.me.player) state_ = State{};
+    state_.link = Link::Online;
+    state_.cause.reset();
+    state_.me = welcome;
+    state_.browsing = {};
+    hello_.token = welcome.token;
+    hello_.name = welcome.name;
+    just_welcomed_ = true;
+}
+
+void Client::fold(const Error& error, Time now) {
+    const Refusal refusal = refusal_from_code(error.code).value_or(Refusal::BadRequest);
+    if (refusal == Refusal::Replaced || refusal == Refusal::Removed) return end(refusal);
+    if (refusal == Refusal::HostClosed && state_.link != Link::Connecting) {
+        state_.cause = refusal;
+        return lost();
+    }
+    if (refusal == Refusal::StorageFailed && state_.link != Link::Connecting) {
+        state_.storage_failed = true;
+        state_.frozen_at = state_.game_time(now);
+        return;
+    }
+    if (error.request == Hello::type) return end(refusal);
+
+    const bool retried =
+        error.request == Submit::type || error.request == GetHistory::type || error.request == GetData::type;
+    if (refusal == Refusal::RateLimited && retried) {
+        retry_at_ = now + retry_delay;
+        return;
+    }
+    if (state_.room && error.request == Submit::type) state_.room->unconfirmed.reset();
+    if (state_.room && error.request == GetData::type) state_.room->download.reset();
+    if (error.request == JoinRoom::type || error.request == JoinTable::type) forget_places_left();
+    state_.notice = Notice{refusal, error.request, now, state_.notice ? state_.notice->serial + 1 : 1};
+}
+
+void Client::fold(const HallState& hall, Time now) {
+    state_.hall = hall;
+    state_.frozen_at = hall.holding ? std::optional{state_.game_time(now)} : std::nullopt;
+    if (std::exchange(state_.storage_failed, false) && !just_welcomed_) catch_up();
+}
+
+void Client::fold(const You& you, Time) {
+    state_.you = you;
+    if (!std::exchange(just_welcomed_, false)) return forget_places_left();
+    // A host keeps the places of those who have a game to come back to. Others ask for theirs again.
+    if (you.room || you.table) {
+        forget_places_left();
+    } else if (state_.room) {
+        send(JoinRoom{state_.room->state.room, state_.room->state.pin, !state_.room->seat.seated});
+    } else if (state_.table) {
+        send(JoinTable{state_.table->state.table, true});
+    }
+    catch_up();
+}
+
+void Client::forget_places_left() {
+    if (state_.room && state_.you.room != state_.room->state.room) state_.room.reset();
+    if (state_.table && state_.you.table != state_.table->state.table) {
+        state_.chat.forget({ChatScope::Table, number_of(state_.table->state.table)});
+        state_.table.reset();
+    }
+}
+
+void Client::fold(const Lobby& lobby, Time) { state_.lobby = lobby; }
+
+void Client::fold(const protocol::Chat& chat, Time) { state_.chat.hear(chat, state_.me.player); }
+
+void Client::fold(const RoomState& room, Time now) {
+    if (check(room.options)) return;
+    if (!state_.room || state_.room->state.room != room.room) {
+        state_.room.emplace();
+        fetching_history_ = false;
+    }
+    state_.room->apply(room, now);
+}
+
+void Client::fold(const TableState& table, Time now) {
+    const bool arriving = !state_.table;
+    if (arriving) state_.table.emplace();
+    if (!state_.table->apply(table, now) && arriving) state_.table.reset();
+}
+
+void Client::fold(GoldenRoom& room, const SeatState& seat, Time) { room.seat = seat; }
+
+void Client::fold(GoldenRoom& room, const Accepted& accepted, Time) {
+    room.seat.numbers = accepted.numbers;
+    if (!room.unconfirmed || room.unconfirmed->round != accepted.round) return;
+    // A change of mind may still be on its way.
+    const auto same = [](const std::string& typed, const golden::Rational& number) {
+        const auto value = golden::read_value(typed);
+        return value && *value == number;
+    };
+    if (std::ranges::equal(room.unconfirmed->numbers, accepted.numbers, same)) room.unconfirmed.reset();
+}
+
+void Client::fold(GoldenRoom& room, const Roster& roster, Time) { room.roster = roster; }
+
+void Client::fold(GoldenRoom& room, const RoundResult& result, Time now) {
+    if (!room.result || room.result->round != result.round) room.result_at = now;
+    room.result = result;
+}
+
+void Client::fold(GoldenRoom& room, const YourRound& round, Time) {
+    room.apply(round);
+    if (!just_welcomed_) fetch_history(room);
+}
+
+void Client::fold(GoldenRoom& room, const HistoryPage& page, Time) {
+    if (page.room != room.state.room) return;
+    const std::size_t known = room.history_known;
+    for (const YourRound& round : page.rounds) room.apply(round);
+    fetching_history_ = false;
+    if (room.history_known > known) fetch_history(room);
+}
+
+void Client::fold(GoldenRoom& room, const RoundPage& page, Time) {
+    if (page.room == room.state.room) room.page = page;
+}
+
+void Client::fold(GoldenRoom& room, const DataPage& page, Time) {
+    if (page.room != room.state.room || !room.download) return;
+    const std::size_t had = room.download->rounds.size();
+    room.apply(page);
+    const std::size_t has = room.download->rounds.size();
+    if (!room.download->complete && has > had) send(GetData{static_cast<int>(has) + 1});
+}
+
+}  // namespace goldstone::client

@@ -1,0 +1,95 @@
+// One player's side of the protocol, without I/O: messages are folded into a state, and requests wait in an outbox.
+#pragma once
+
+#include <utility>
+
+#include "client/chat.h"
+#include "client/golden_room.h"
+#include "client/table.h"
+
+namespace goldstone::client {
+
+enum class Link : std::uint8_t { Connecting, Online, Reconnecting, Ended };
+
+// The last refusal.
+struct Notice {
+    Refusal refusal = Refusal::BadRequest;
+    std::string request;  // the type of what was refused, if anything
+    Time at;
+    int serial = 0;  // rises with each, so that a repeat can be told from the one before
+};
+
+struct State {
+    Link link = Link::Connecting;
+    std::optional<Refusal> cause;  // why the link ended, or is being made again
+    protocol::Welcome me;
+    protocol::HallState hall;
+    bool storage_failed = false;
+    protocol::You you;
+    protocol::Lobby lobby;
+    protocol::Browse browsing;
+    std::optional<GoldenRoom> room;
+    std::optional<Table> table;
+    Chat chat;
+    std::optional<Notice> notice;
+    Millis round_trip{};
+    std::optional<Time> frozen_at;
+
+    // The time to read countdowns and clocks at: it stands still while the host's clocks do.
+    Time game_time(Time now) const { return frozen_at.value_or(now); }
+};
+
+class Client {
+public:
+    explicit Client(protocol::Hello hello);
+
+    const State& state() const { return state_; }
+    Chat& chat() { return state_.chat; }
+
+    // While the link is down, a submission is kept until it is up again and anything else is dropped.
+    void send(protocol::Request request);
+    // Fetches the room's published data into GoldenRoom::download, and hands it over when it is whole.
+    void start_download();
+    std::optional<golden::Archive> take_download();
+
+    // For whoever does the I/O.
+    void connected();
+    void receive(const protocol::Message& message, Time now);
+    void tick(Time now);
+    void lost();
+    void end(Refusal cause);
+    void set_round_trip(Millis round_trip) { state_.round_trip = round_trip; }
+    bool has_mail() const { return !outbox_.empty(); }
+    std::vector<protocol::Request> take_outbox() { return std::exchange(outbox_, {}); }
+
+private:
+    void fold(const protocol::Welcome& welcome, Time now);
+    void fold(const protocol::Error& error, Time now);
+    void fold(const protocol::HallState& hall, Time now);
+    void fold(const protocol::You& you, Time now);
+    void fold(const protocol::Lobby& lobby, Time now);
+    void fold(const protocol::Chat& chat, Time now);
+    void fold(const protocol::RoomState& room, Time now);
+    void fold(const protocol::TableState& table, Time now);
+    void fold(GoldenRoom& room, const protocol::SeatState& seat, Time now);
+    void fold(GoldenRoom& room, const protocol::Accepted& accepted, Time now);
+    void fold(GoldenRoom& room, const protocol::Roster& roster, Time now);
+    void fold(GoldenRoom& room, const protocol::RoundResult& result, Time now);
+    void fold(GoldenRoom& room, const protocol::YourRound& round, Time now);
+    void fold(GoldenRoom& room, const protocol::HistoryPage& page, Time now);
+    void fold(GoldenRoom& room, const protocol::RoundPage& page, Time now);
+    void fold(GoldenRoom& room, const protocol::DataPage& page, Time now);
+
+    void forget_places_left();
+    void fetch_history(const GoldenRoom& room);
+    void catch_up();
+
+    protocol::Hello hello_;
+    State state_;
+    std::vector<protocol::Request> outbox_;
+    bool just_welcomed_ = false;
+    bool fetching_history_ = false;
+    std::optional<Time> retry_at_;
+};
+
+}  // namespace goldstone::client
