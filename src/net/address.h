@@ -1,0 +1,60 @@
+// IPv4 addresses: as people type them, as names resolve, and as this machine has them.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <stop_token>
+#include <string>
+#include <vector>
+
+#include "core/result.h"
+#include "protocol/fields.h"
+
+namespace goldstone::net {
+
+// In host byte order. The default is "any".
+struct Ip {
+    std::uint32_t bits = 0;
+
+    bool is_any() const { return bits == 0; }
+    bool is_loopback() const { return bits >> 24 == 127; }
+    auto operator<=>(const Ip&) const = default;
+};
+inline constexpr Ip loopback{0x7F000001};
+
+struct Endpoint {
+    Ip ip;
+    std::uint16_t port = protocol::default_port;
+
+    auto operator<=>(const Endpoint&) const = default;
+};
+
+// HOST or HOST:PORT, before any look-up.
+struct Address {
+    std::string host;
+    std::uint16_t port = protocol::default_port;
+};
+
+std::string to_text(Ip ip);
+// The default port is left out.
+std::string to_text(Endpoint endpoint);
+
+Parsed<Ip> parse_ip(std::string_view typed);
+Parsed<Address> parse_address(std::string_view typed);
+// Blocks for up to 4 s if the host is a name.
+std::optional<Endpoint> resolve(const Address& address, const std::stop_token& stop = {});
+
+struct Interface {
+    Ip ip;
+    Ip mask;
+
+    Ip broadcast() const { return {ip.bits | ~mask.bits}; }
+    bool reaches(Ip other) const { return (other.bits & mask.bits) == (ip.bits & mask.bits); }
+};
+
+// Those that are up, loopback last.
+std::vector<Interface> interfaces();
+// Those that a socket bound to `bind` is on.
+std::vector<Interface> interfaces(Ip bind);
+
+}  // namespace goldstone::net

@@ -1,0 +1,104 @@
+#include "net/discovery.h"
+
+#include <algorithm>
+
+#include "protocol/codec.h"
+
+namespace goldstone::net {
+namespace {
+
+constexpr std::string_view probe_word = "goldstone?";
+// No shorter than an advert, so that a host cannot be used to multiply traffic.
+constexpr std::size_t probe_bytes = 600;
+constexpr Millis probe_interval{700};
+constexpr Millis forget_after{3000};
+constexpr std::size_t most_sightings = 100;
+constexpr int most_datagrams_a_pass = 64;
+
+// A socket hears broadcasts only if it is bound to "any" or to the broadcast address itself.
+Ip ear_for(Ip listening) { return listening.is_loopback() ? interfaces(listening).front().broadcast() : Ip{}; }
+
+}  // namespace
+
+Beacon::Beacon(Endpoint listening) : listening_{listening}, socket_{{ear_for(listening.ip), discovery_port}} {}
+
+void Beacon::answer(const std::function<protocol::Advert()>& describe) const {
+    std::vector<Interface> networks;
+    std::string reply;
+    for (int i = 0; i < most_datagrams_a_pass; ++i) {
+        const auto probe = socket_.receive();
+        if (!probe) return;
+        if (!probe->bytes.starts_with(probe_word) || probe->bytes.size() < probe_bytes) continue;
+        if (reply.empty()) {
+            protocol::Advert advert = describe();
+            advert.port = listening_.port;
+            if (!listening_.ip.is_any()) advert.address = to_text(listening_.ip);
+            reply = protocol::encode(advert);
+            networks = interfaces(listening_.ip);
+        }
+        const auto reaches = [&](const Interface& network) { return network.reaches(probe->from.ip); };
+        if (std::ranges::any_of(networks, reaches)) socket_.send(probe->from, reply);
+    }
+}
+
+Scout::Scout(Ip bind, std::function<void()> changed)
+    : bind_{bind}, changed_{std::move(changed)}, socket_{{bind, 0}}, thread_{[this](const std::stop_token& stop) {
+          run(stop);
+      }} {}
+
+Scout::~Scout() {
+    thread_.request_stop();
+    waker_.wake();
+}
+
+std::vector<Sighting> Scout::sightings() const {
+    const std::scoped_lock lock{mutex_};
+    std::vector<Sighting> list;
+    list.reserve(seen_.size());
+    for (const auto& [key, seen] : seen_) list.push_back(seen.sighting);
+    return list;
+}
+
+void Scout::run(const std::stop_token& stop) {
+    std::string probe{probe_word};
+    probe.resize(probe_bytes, ' ');
+    Time next_probe = steady_now();
+    while (!stop.stop_requested()) {
+        const Time now = steady_now();
+        if (now >= next_probe) {
+            for (const Interface& network : interfaces(bind_))
+                socket_.send({network.broadcast(), discovery_port}, probe);
+            next_probe = now + probe_interval;
+        }
+        std::unique_lock lock{mutex_};
+        bool changed =
+            std::erase_if(seen_, [&](const auto& entry) { return now - entry.second.at > forget_after; }) > 0;
+        for (int i = 0; i < most_datagrams_a_pass; ++i) {
+            const auto datagram = socket_.receive();
+            if (!datagram) break;
+            changed = note(*datagram, now) || changed;
+        }
+        lock.unlock();
+        if (changed) changed_();
+        const SocketHandle handle = socket_.handle();
+        waker_.wait({&handle, 1}, next_probe - now);
+    }
+}
+
+bool Scout::note(const Datagram& datagram, Time now) {
+    const auto advert = protocol::decode_advert(datagram.bytes);
+    if (!advert || advert->port < 1 || advert->port > 65535) return false;
+    const auto ip = advert->address ? parse_ip(*advert->address) : datagram.from.ip;
+    const std::pair key{advert->hall, advert->port};
+    if (!ip || (ip->is_loopback() && !datagram.from.ip.is_loopback())) return false;
+    if (!seen_.contains(key) && seen_.size() >= most_sightings) return false;
+
+    const Endpoint endpoint{*ip, static_cast<std::uint16_t>(advert->port)};
+    Seen& seen = seen_.try_emplace(key, Seen{{endpoint, *advert}}).first->second;
+    if (seen.sighting.endpoint != endpoint) return false;
+    seen.sighting.advert = *advert;
+    seen.at = now;
+    return std::exchange(seen.bytes, datagram.bytes) != datagram.bytes;
+}
+
+}  // namespace goldstone::net

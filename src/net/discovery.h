@@ -1,0 +1,63 @@
+// Finding hosts on the local network: a client broadcasts a probe on each interface, and hosts answer with an advert.
+#pragma once
+
+#include <functional>
+#include <map>
+#include <mutex>
+#include <thread>
+
+#include "net/socket.h"
+#include "protocol/lobby_messages.h"
+
+namespace goldstone::net {
+
+inline constexpr std::uint16_t discovery_port = 6179;
+
+class Beacon {
+public:
+    // For a host that listens at `listening`. Throws Failure if something else has the discovery port.
+    explicit Beacon(Endpoint listening);
+
+    SocketHandle handle() const { return socket_.handle(); }
+    // Answers the probes that are waiting, if they come from a network that the host is on.
+    void answer(const std::function<protocol::Advert()>& describe) const;
+
+private:
+    Endpoint listening_;
+    UdpSocket socket_;
+};
+
+struct Sighting {
+    Endpoint endpoint;
+    protocol::Advert advert;
+};
+
+// Searches on a thread of its own for as long as it lives.
+class Scout {
+public:
+    // Looks only where `bind` reaches. `changed` is called on the scout's thread.
+    Scout(Ip bind, std::function<void()> changed);
+    ~Scout();
+
+    std::vector<Sighting> sightings() const;
+
+private:
+    struct Seen {
+        Sighting sighting;
+        std::string bytes;
+        Time at;
+    };
+
+    void run(const std::stop_token& stop);
+    bool note(const Datagram& datagram, Time now);
+
+    Ip bind_;
+    std::function<void()> changed_;
+    UdpSocket socket_;
+    Waker waker_;
+    mutable std::mutex mutex_;
+    std::map<std::pair<std::string, int>, Seen> seen_;  // by hall and port: a host on two networks is listed once
+    std::jthread thread_;
+};
+
+}  // namespace goldstone::net

@@ -1,0 +1,122 @@
+#include "net/party.h"
+
+#include <algorithm>
+
+#include "protocol/codec.h"
+
+namespace goldstone::net {
+
+using client::Link;
+
+namespace {
+
+constexpr std::size_t members_a_socket = 32;
+// ENet doubles its wait between attempts, so a fresh start finds a restarted host sooner.
+constexpr Millis redial_interval{1200};
+// ENet sends again, and pings, only when it is pumped.
+constexpr Millis busy_wait{10};
+constexpr Millis idle_wait{250};
+constexpr Millis longest_linger{500};
+
+}  // namespace
+
+std::size_t Party::add(client::Client& client) {
+    if (members_.size() % members_a_socket == 0) {
+        const Endpoint bind{host_.ip.is_loopback() ? loopback : Ip{}, 0};
+        sockets_.push_back({std::make_unique<Transport>(Transport::Role::Dial, bind, members_a_socket)});
+        handles_.push_back(sockets_.back().transport->handle());
+    }
+    members_.push_back({&client});
+    return members_.size() - 1;
+}
+
+Party::Socket& Party::socket_of(std::size_t number) { return sockets_[number / members_a_socket]; }
+
+std::vector<std::size_t> Party::step(Time now) {
+    std::vector<std::size_t> changed;
+    for (Socket& socket : sockets_) {
+        socket.transport->pump();
+        for (const Event& event : socket.transport->take_events()) {
+            const auto member = socket.members.find(event.connection);
+            if (member != socket.members.end()) take(changed.emplace_back(member->second), event, now);
+        }
+    }
+    for (std::size_t number = 0; number < members_.size(); ++number) {
+        if (tend(number, now)) changed.push_back(number);
+        post(number);
+    }
+    flush();
+    std::ranges::sort(changed);
+    changed.erase(std::unique(changed.begin(), changed.end()), changed.end());
+    return changed;
+}
+
+void Party::take(std::size_t number, const Event& event, Time now) {
+    Member& member = members_[number];
+    if (event.kind == Event::Kind::Lost) return hang_up(number);
+    if (event.kind == Event::Kind::Connected) {
+        member.connected = true;
+        return member.client->connected();
+    }
+    // A message that this version cannot read is from a later one, and can be done without.
+    if (const auto message = protocol::decode_message(event.text)) member.client->receive(*message, now);
+}
+
+void Party::hang_up(std::size_t number) {
+    Member& member = members_[number];
+    if (!member.connection) return;
+    socket_of(number).transport->abort(*member.connection);
+    socket_of(number).members.erase(*member.connection);
+    member.connection.reset();
+    member.connected = false;
+    member.client->lost();
+}
+
+bool Party::tend(std::size_t number, Time now) {
+    Member& member = members_[number];
+    client::Client& client = *member.client;
+    Socket& socket = socket_of(number);
+    const Link before = client.state().link;
+    if (!member.first_dialled) member.first_dialled = now;
+
+    // Something that accepts the connection and then says nothing is no host either.
+    const Millis allowed = patience_.first_answer * (member.connected ? 2 : 1);
+    if (before == Link::Connecting && now - *member.first_dialled > allowed) client.end(Refusal::NoAnswer);
+    const bool silent = member.connected && socket.transport->silence(*member.connection) > patience_.silence;
+    const bool redial = !member.connected && now >= member.dialled + redial_interval;
+    if (client.state().link == Link::Ended || silent || redial) hang_up(number);
+    if (client.state().link != Link::Ended && redial) {
+        member.dialled = now;
+        member.connection = socket.transport->dial(host_);
+        if (member.connection) socket.members[*member.connection] = number;
+    }
+    if (member.connected) client.set_round_trip(socket.transport->round_trip(*member.connection));
+    client.tick(now);
+    return client.state().link != before;
+}
+
+void Party::post(std::size_t number) {
+    const Member& member = members_[number];
+    for (const protocol::Request& request : member.client->take_outbox()) {
+        if (!member.connected) return;
+        socket_of(number).transport->send(*member.connection, protocol::channel_of(request),
+                                          std::make_shared<const std::string>(protocol::encode(request)));
+    }
+}
+
+void Party::flush() {
+    busy_ = false;
+    for (const Socket& socket : sockets_) {
+        socket.transport->flush();
+        busy_ = busy_ || socket.transport->busy();
+    }
+}
+
+void Party::linger() {
+    const Time until = steady_now() + longest_linger;
+    for (step(steady_now()); busy_ && steady_now() < until; step(steady_now())) wait(busy_wait);
+}
+
+void Party::wait(Millis longest) const { waker_.wait(handles_, std::min(longest, busy_ ? busy_wait : idle_wait)); }
+
+}  // namespace goldstone::net

@@ -1,0 +1,52 @@
+// Plain UDP sockets, and waiting on several sockets at once.
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "core/time.h"
+#include "net/address.h"
+
+namespace goldstone::net {
+
+using SocketHandle = int;
+
+struct Datagram {
+    Endpoint from;
+    std::string bytes;
+};
+
+// Never blocks, and may broadcast.
+class UdpSocket {
+public:
+    // Several sockets may share a port, and each hears the broadcasts to it. Throws Failure.
+    explicit UdpSocket(Endpoint bind);
+    ~UdpSocket();
+    UdpSocket(const UdpSocket&) = delete;
+    UdpSocket& operator=(const UdpSocket&) = delete;
+
+    void send(Endpoint to, std::string_view bytes) const;
+    std::optional<Datagram> receive() const;
+    SocketHandle handle() const { return handle_; }
+
+private:
+    SocketHandle handle_;
+};
+
+// Ends a wait from another thread.
+class Waker {
+public:
+    Waker();
+    ~Waker();
+    Waker(const Waker&) = delete;
+    Waker& operator=(const Waker&) = delete;
+
+    void wake() const;
+    // Returns when a socket has something to read, on wake(), on a signal, or after the timeout.
+    void wait(std::span<const SocketHandle> sockets, Millis timeout) const;
+
+private:
+    SocketHandle ends_[2] = {-1, -1};
+};
+
+}  // namespace goldstone::net
