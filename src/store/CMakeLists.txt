@@ -1,0 +1,1 @@
+goldstone_library(store PUBLIC protocol PRIVATE ext::sqlite)

@@ -1,0 +1,122 @@
+#include "store/database.h"
+
+#include <fmt/core.h>
+#include <sqlite3.h>
+#include <unistd.h>
+
+#include "protocol/codec.h"
+
+namespace goldstone::store {
+namespace {
+
+constexpr int busy_timeout_ms = 1000;
+
+std::string uri_of(const fs::path& file) {
+    std::string uri = "file:";
+    for (const char c : fs::absolute(file).generic_string()) {
+        uri += c == '%' || c == '?' || c == '#' ? fmt::format("%{:02X}", int{c}) : std::string{c};
+    }
+    return uri;
+}
+
+SQLite::Exception corrupt(const std::string& detail) { return SQLite::Exception{detail, SQLITE_CORRUPT}; }
+
+}  // namespace
+
+std::unique_ptr<SQLite::Database> open_to_read(const fs::path& file) {
+    // In a folder that cannot be written, SQLite cannot make its index, and with no log it needs none.
+    std::error_code ignored;
+    const bool sealed =
+        access(fs::absolute(file).parent_path().c_str(), W_OK) != 0 && !fs::exists(file.string() + "-wal", ignored);
+    return std::make_unique<SQLite::Database>(uri_of(file) + (sealed ? "?immutable=1" : ""),
+                                              SQLITE_OPEN_READONLY | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX,
+                                              busy_timeout_ms);
+}
+
+std::unique_ptr<SQLite::Database> open_to_write(const fs::path& file, bool create) {
+    const int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX | (create ? SQLITE_OPEN_CREATE : 0);
+    auto database = std::make_unique<SQLite::Database>(uri_of(file), flags, busy_timeout_ms);
+    database->exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON");
+    return database;
+}
+
+int format_version(SQLite::Database& database, const fs::path& file, Migrations migrations) {
+    const auto ask = [&](const char* sql) { return database.execAndGet(sql).getInt(); };
+    const int version = ask("PRAGMA user_version");
+    if (version == 0 && ask("SELECT count(*) FROM sqlite_master") == 0) return 0;
+    if (version < 1 || ask("PRAGMA application_id") != application_id) {
+        throw Failure{Phrase("{0} is not a Goldstone database, and was left as it is.", file.string())};
+    }
+    if (version > std::ssize(migrations)) {
+        throw Failure{
+            Phrase("{0} was written by a newer Goldstone, and was left as it is. Update Goldstone to open it.",
+                   file.string())};
+    }
+    return version;
+}
+
+Failure damaged(const fs::path& file, std::string_view detail) {
+    return Failure{Phrase("{0} is damaged, and was left as it is. Move it away or choose another folder. ({1})",
+                          file.string(), detail)};
+}
+
+Failure unreadable(const fs::path& file, const SQLite::Exception& error) {
+    const int code = error.getErrorCode();
+    if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB || code == SQLITE_ERROR) return damaged(file, error.what());
+    return Failure{Phrase("Cannot open {0}: {1}", file.string(), error.what())};
+}
+
+Failure cannot_save(const fs::path& folder, const SQLite::Exception& error) {
+    Phrase cause = Phrase::verbatim(error.what());
+    if (error.getErrorCode() == SQLITE_FULL) cause = Phrase("the disk is full");
+    if (error.getErrorCode() == SQLITE_READONLY) cause = Phrase("the folder is read-only");
+    return Failure{Phrase("Cannot save in {0}: {1}", folder.string(), cause)};
+}
+
+protocol::Record read_record(const SQLite::Column& body) {
+    auto record = protocol::decode_record(body.getText());
+    if (!record) throw corrupt(record.error().message);
+    return *std::move(record);
+}
+
+golden::Rational read_number(std::string_view text) {
+    const auto number = golden::Rational::parse(text);
+    if (!number) throw corrupt("a stored number cannot be read");
+    return *number;
+}
+
+RoundReader::RoundReader(SQLite::Database& database)
+    : round_{database, "SELECT golden_point FROM rounds WHERE game = ? AND round = ?"},
+      lines_{database,
+             "SELECT player, slot, number, rank, points, total, submitted_at, response_ms FROM results "
+             "WHERE game = ? AND round = ? ORDER BY player, slot"} {}
+
+golden::Round RoundReader::read(GameId game, int number) {
+    for (SQLite::Statement* statement : {&round_, &lines_}) {
+        statement->reset();
+        statement->bind(1, number_of(game));
+        statement->bind(2, number);
+    }
+    if (!round_.executeStep()) throw corrupt(fmt::format("round {} of game {} is missing", number, number_of(game)));
+    golden::Round round{.number = number};
+    if (!round_.isColumnNull(0)) round.golden_point = read_number(round_.getColumn(0).getText());
+    round_.reset();
+
+    while (lines_.executeStep()) {
+        golden::Line& line = round.lines.emplace_back(golden::Line{.player = PlayerId{lines_.getColumn(0).getUInt()},
+                                                                   .slot = lines_.getColumn(1).getInt(),
+                                                                   .points = lines_.getColumn(4).getInt(),
+                                                                   .total = lines_.getColumn(5).getInt64()});
+        const SQLite::Column played = lines_.getColumn(2);
+        if (played.isNull()) continue;
+        if (!round.golden_point) throw corrupt("a round has numbers and no golden point");
+        line.number = read_number(played.getText());
+        line.rank = lines_.getColumn(3).getInt();
+        line.submitted_at = timestamp_of(lines_.getColumn(6));
+        line.response = Millis{lines_.getColumn(7).getInt64()};
+    }
+    round.lines.shrink_to_fit();
+    return round;
+}
+
+}  // namespace goldstone::store

@@ -1,0 +1,136 @@
+#include "store/history.h"
+
+#include <utility>
+
+#include "store/database.h"
+#include "store/store.h"
+
+namespace goldstone::store {
+
+using namespace protocol;
+
+namespace {
+
+Failure no_such_game(GameId game) { return Failure{Phrase("There is no game {0}.", number_of(game))}; }
+
+// Visits a game's records in order, and returns its title.
+template <class Visitor>
+std::string visit_game(SQLite::Database* database, GameId game, const char* kind, const Visitor& visitor) {
+    if (database == nullptr) throw no_such_game(game);
+    SQLite::Statement rows{
+        *database,
+        "SELECT body, title FROM games CROSS JOIN records ON game = id WHERE id = ? AND kind = ? ORDER BY seq"};
+    rows.bind(1, number_of(game));
+    rows.bind(2, kind);
+    std::optional<std::string> title;
+    while (rows.executeStep()) {
+        if (!title) title = rows.getColumn(1).getString();
+        std::visit(visitor, read_record(rows.getColumn(0)));
+    }
+    if (!title) throw no_such_game(game);
+    return *title;
+}
+
+}  // namespace
+
+bool History::exists(const fs::path& folder) {
+    std::error_code ignored;
+    return fs::exists(folder / database_name, ignored);
+}
+
+History::History(const fs::path& folder) : file_{folder / database_name} {
+    if (!exists(folder)) throw Failure{Phrase("There are no saved games in {0}.", folder.string())};
+    reading(file_, [&] {
+        const int version = format_version(*open_to_read(file_), file_, migrations());
+        if (version == 0) return;
+        if (version < std::ssize(migrations())) Store{folder};
+        database_ = open_to_read(file_);
+    });
+}
+
+std::vector<GameEntry> History::games() const { return list(false); }
+
+std::vector<GameEntry> History::unfinished() const { return list(true); }
+
+std::vector<GameEntry> History::list(bool unfinished_only) const {
+    if (!database_) return {};
+    return reading(file_, [&] {
+        SQLite::Statement rows{*database_, R"sql(
+            SELECT id, kind = 'golden', title, started_at, finished_at IS NOT NULL, closed,
+                   (SELECT count(*) FROM results WHERE game = id AND round = closed AND slot = 1),
+                   (SELECT body FROM records WHERE game = id ORDER BY seq LIMIT 1)
+            FROM (SELECT *, ifnull((SELECT max(round) FROM rounds WHERE game = id), 0) AS closed FROM games)
+            WHERE started_at IS NOT NULL AND (NOT ? OR finished_at IS NULL) ORDER BY id)sql"};
+        rows.bind(1, int{unfinished_only});
+        std::vector<GameEntry> entries;
+        while (rows.executeStep()) {
+            GameEntry& entry = entries.emplace_back(
+                GameEntry{GameId{rows.getColumn(0).getUInt()},
+                          rows.getColumn(1).getInt() != 0 ? GameKind::Golden : GameKind::Gomoku,
+                          rows.getColumn(2).getString(), timestamp_of(rows.getColumn(3)),
+                          rows.getColumn(4).getInt() != 0, rows.getColumn(5).getInt(), rows.getColumn(6).getInt()});
+            const Record opening = read_record(rows.getColumn(7));
+            if (const auto* started = std::get_if<GomokuStarted>(&opening)) {
+                entry.first = started->first.name;
+                entry.second = started->second.name;
+            }
+        }
+        return entries;
+    });
+}
+
+golden::Archive History::golden(GameId game) const {
+    golden::Archive archive{.id = game, .finished = false};
+    // A seat counts from the first round that closes while it is held.
+    std::map<PlayerId, golden::Participant> newly_seated;
+    const Overloaded fold{
+        [&](const RoomSaved& room) { archive.options = room.options; },
+        [&](const SeatChanged& seat) {
+            newly_seated[seat.player] = {seat.name, seat.is_bot};
+            if (seat.seating == Seating::Gone) newly_seated.erase(seat.player);
+        },
+        [&](const RoundOpened& opened) { archive.started_at = archive.started_at.value_or(opened.at); },
+        [&](const RoundClosed& closed) {
+            archive.round_count = closed.round;
+            archive.players.merge(std::exchange(newly_seated, {}));
+        },
+        [&](const RoomFinished&) { archive.finished = true; },
+        [](const auto&) {}};
+    archive.title = reading(file_, [&] { return visit_game(database_.get(), game, "golden", fold); });
+
+    archive.each_round = [database = database_, file = file_, game,
+                          count = archive.round_count](const golden::RoundVisitor& visit) {
+        reading(file, [&] {
+            RoundReader rounds{*database};
+            for (int number = 1; number <= count; ++number) visit(rounds.read(game, number));
+        });
+    };
+    return archive;
+}
+
+gomoku::Record History::gomoku(GameId game) const {
+    gomoku::Record record;
+    GomokuStarted start;
+    const auto step = [&](Result<gomoku::Game> next) {
+        if (!next) throw damaged(file_, explain(next.error()).english());
+        record.game = *std::move(next);
+    };
+    const Overloaded fold{[&](const GomokuStarted& started) {
+                              start = started;
+                              step(gomoku::Game::replay(started.options, {}));
+                          },
+                          [&](const Moved& moved) { step(record.game.play(moved.point)); },
+                          [&](const Chose& chose) { step(record.game.choose(chose.choice)); },
+                          [&](const TookBack& took_back) { step(record.game.take_back(took_back.asker)); },
+                          [&](const GomokuFinished& finished) { step(record.game.ended(finished.outcome)); },
+                          [](const auto&) {}};
+    record.title = reading(file_, [&] { return visit_game(database_.get(), game, "gomoku", fold); });
+
+    const bool first_is_black = record.game.side_of(gomoku::Stone::Black) == gomoku::Side::First;
+    record.black = (first_is_black ? start.first : start.second).name;
+    record.white = (first_is_black ? start.second : start.first).name;
+    record.played_at = start.at;
+    return record;
+}
+
+}  // namespace goldstone::store

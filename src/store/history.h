@@ -1,0 +1,53 @@
+// Reading the games in a data folder, whether or not a host is using it. Everything here throws Failure.
+#pragma once
+
+#include <filesystem>
+#include <memory>
+
+#include "golden/archive.h"
+#include "gomoku/record.h"
+
+namespace SQLite {
+class Database;
+}
+
+namespace goldstone::store {
+
+enum class GameKind : std::uint8_t { Golden, Gomoku };
+
+struct GameEntry {
+    GameId id{};
+    GameKind kind = GameKind::Golden;
+    std::string title;  // empty unless it was given one
+    Timestamp started_at;
+    bool finished = false;
+    // Golden Point: closed rounds, and the players in the last of them.
+    int rounds = 0;
+    int players = 0;
+    // Gomoku: who opened, and the other.
+    std::string first;
+    std::string second;
+};
+
+// For one thread at a time, together with the archives that it has given out.
+class History {
+public:
+    static bool exists(const std::filesystem::path& folder);
+    explicit History(const std::filesystem::path& folder);
+
+    // Every game that has started, oldest first.
+    std::vector<GameEntry> games() const;
+    // Those that a host would resume.
+    std::vector<GameEntry> unfinished() const;
+    // The rounds that are closed now, read from the database when they are visited.
+    golden::Archive golden(GameId game) const;
+    gomoku::Record gomoku(GameId game) const;
+
+private:
+    std::vector<GameEntry> list(bool unfinished_only) const;
+
+    std::filesystem::path file_;
+    std::shared_ptr<SQLite::Database> database_;  // null while the file has no tables yet
+};
+
+}  // namespace goldstone::store

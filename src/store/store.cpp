@@ -1,0 +1,167 @@
+#include "store/store.h"
+
+#include <SQLiteCpp/Transaction.h>
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstring>
+
+#include "store/writer.h"
+
+namespace goldstone::store {
+
+using namespace protocol;
+
+namespace {
+
+using Apply = std::function<void(const Record&)>;
+
+void replay_players(SQLite::Database& database, const Apply& apply) {
+    SQLite::Statement rows{database, "SELECT id, name, is_bot, token_hash, rating, games, muted FROM players"};
+    while (rows.executeStep()) {
+        apply(PlayerSaved{PlayerId{rows.getColumn(0).getUInt()}, rows.getColumn(1).getString(),
+                          rows.getColumn(2).getInt() != 0, rows.getColumn(3).getString(), rows.getColumn(4).getInt(),
+                          rows.getColumn(5).getInt(), rows.getColumn(6).getInt() != 0});
+    }
+}
+
+void replay_games(SQLite::Database& database, const Apply& apply) {
+    RoundReader rounds{database};
+    SQLite::Statement rows{database,
+                           "SELECT body, title FROM games CROSS JOIN records ON game = id WHERE live ORDER BY seq"};
+    while (rows.executeStep()) {
+        Record record = read_record(rows.getColumn(0));
+        if (auto* room = std::get_if<RoomSaved>(&record)) room->title = rows.getColumn(1).getString();
+        if (auto* closed = std::get_if<RoundClosed>(&record)) {
+            closed->result = std::make_shared<const golden::Round>(rounds.read(closed->game, closed->round));
+        }
+        apply(record);
+    }
+}
+
+void replay_open_submissions(SQLite::Database& database, const Apply& apply) {
+    SQLite::Statement rows{database,
+                           "SELECT game, round, player, numbers, submitted_at, response_ms, max(attempt) "
+                           "FROM games CROSS JOIN submissions ON game = id "
+                           "AND round = 1 + ifnull((SELECT max(round) FROM rounds WHERE game = id), 0) "
+                           "WHERE live AND finished_at IS NULL GROUP BY game, player"};
+    while (rows.executeStep()) {
+        Submitted submitted{{GameId{rows.getColumn(0).getUInt()}}, rows.getColumn(1).getInt(),
+                            PlayerId{rows.getColumn(2).getUInt()}, {},
+                            timestamp_of(rows.getColumn(4)),       Millis{rows.getColumn(5).getInt64()}};
+        const std::string numbers = rows.getColumn(3).getString();
+        for (std::size_t start = 0, end = 0; start < numbers.size(); start = end + 1) {
+            end = std::min(numbers.find(' ', start), numbers.size());
+            submitted.numbers.push_back(read_number(numbers.substr(start, end - start)));
+        }
+        apply(submitted);
+    }
+}
+
+}  // namespace
+
+// The system lets go of it when the program ends, however that happens.
+class Store::Lock {
+public:
+    explicit Lock(const fs::path& folder) {
+        std::error_code error;
+        fs::create_directories(folder, error);
+        if (error) throw Failure{Phrase("Cannot save in {0}: {1}", folder.string(), error.message())};
+        handle_ = open((folder / "goldstone.lock").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0644);
+        if (handle_ < 0) throw Failure{Phrase("Cannot save in {0}: {1}", folder.string(), std::strerror(errno))};
+        if (flock(handle_, LOCK_EX | LOCK_NB) == 0) return;
+        close(handle_);
+        throw Failure{
+            Phrase("Another Goldstone is hosting from {0}. Stop it first, or choose another folder.", folder.string())};
+    }
+    ~Lock() { close(handle_); }
+    Lock(const Lock&) = delete;
+    Lock& operator=(const Lock&) = delete;
+
+private:
+    int handle_ = -1;
+};
+
+Store::Store(fs::path folder, Migrations steps) : folder_{std::move(folder)}, lock_{std::make_unique<Lock>(folder_)} {
+    const int version = fs::exists(file()) ? inspect(steps) : 0;
+    if (version < std::ssize(steps)) migrate(version, steps);
+}
+
+Store::~Store() = default;
+
+int Store::inspect(Migrations steps) const {
+    return reading(file(), [&] {
+        const auto database = open_to_read(file());
+        const int version = format_version(*database, file(), steps);
+        const std::string verdict = database->execAndGet("PRAGMA quick_check(1)").getString();
+        if (verdict != "ok") throw damaged(file(), verdict.substr(verdict.rfind('\n') + 1));
+        return version;
+    });
+}
+
+void Store::migrate(int version, Migrations steps) const {
+    try {
+        const auto database = open_to_write(file(), true);
+        if (version > 0) {
+            const fs::path copy = folder_ / fmt::format("goldstone-format-{}.db", version);
+            fs::remove(copy);
+            SQLite::Statement vacuum{*database, "VACUUM INTO ?"};
+            vacuum.bind(1, fs::absolute(copy).string());
+            vacuum.exec();
+        }
+        SQLite::Transaction transaction{*database};
+        for (const char* step : steps.subspan(static_cast<std::size_t>(version))) database->exec(step);
+        database->exec(
+            fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", application_id, steps.size()));
+        transaction.commit();
+    } catch (const SQLite::Exception& error) {
+        throw cannot_save(folder_, error);
+    }
+}
+
+void Store::replay(const Apply& apply) const {
+    reading(file(), [&] {
+        const auto database = open_to_read(file());
+        SQLite::Statement settings{*database, "SELECT body FROM settings"};
+        while (settings.executeStep()) apply(read_record(settings.getColumn(0)));
+        replay_players(*database, apply);
+        try {
+            replay_games(*database, apply);
+            replay_open_submissions(*database, apply);
+        } catch (const std::logic_error& error) {
+            // Records that name a player or a game that is not there.
+            throw damaged(file(), error.what());
+        }
+    });
+}
+
+void Store::writing(const std::function<void(Writer&)>& write) {
+    if (writer_ && writer_->file_has_moved()) {
+        throw Failure{Phrase("Cannot save in {0}: {1}", folder_.string(), Phrase("the database was moved or deleted"))};
+    }
+    try {
+        if (!writer_) writer_ = std::make_unique<Writer>(file());
+        write(*writer_);
+    } catch (const SQLite::Exception& error) {
+        // The next try starts afresh, in case it is the file's permissions that have been mended.
+        writer_.reset();
+        throw cannot_save(folder_, error);
+    }
+}
+
+void Store::commit(std::span<const Record> records) {
+    if (!records.empty()) writing([&](Writer& writer) { writer.commit(records); });
+}
+
+void Store::rename(GameId game, const std::string& title) {
+    writing([&](Writer& writer) { writer.rename(game, title); });
+}
+
+void Store::erase(GameId game) {
+    writing([&](Writer& writer) { writer.erase(game); });
+}
+
+}  // namespace goldstone::store

@@ -1,0 +1,45 @@
+// A data folder, held for writing by one program at a time. Everything here throws Failure.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <span>
+
+#include "protocol/records.h"
+#include "store/schema.h"
+
+namespace goldstone::store {
+
+class Writer;
+
+class Store {
+public:
+    // Makes the folder and the database if need be, and brings an older format up to date, keeping a copy. A database
+    // that is damaged, newer or held by another is refused before anything is written.
+    explicit Store(std::filesystem::path folder, Migrations steps = migrations());
+    ~Store();
+
+    // Settings, players, and every game that a host should bring back, in the order in which it happened. Of the
+    // submissions, only the last of each player in an open round: a closed round's result stands for the rest.
+    void replay(const std::function<void(const protocol::Record&)>& apply) const;
+    // On the disk when it returns. After a failure nothing was stored, and the same records may be tried again.
+    void commit(std::span<const protocol::Record> records);
+
+    void rename(GameId game, const std::string& title);
+    void erase(GameId game);
+
+private:
+    class Lock;
+
+    std::filesystem::path file() const { return folder_ / database_name; }
+    int inspect(Migrations steps) const;
+    void migrate(int version, Migrations steps) const;
+    void writing(const std::function<void(Writer&)>& write);
+
+    std::filesystem::path folder_;
+    std::unique_ptr<Lock> lock_;
+    std::unique_ptr<Writer> writer_;
+};
+
+}  // namespace goldstone::store
