@@ -19,6 +19,11 @@ from programs import BIN
 
 TIMEOUT = 30
 
+# With its usual mouse bindings and animations, openbox swallows some quick clicks.
+OPENBOX_SETTINGS = """<openbox_config xmlns="http://openbox.org/3.4/rc">
+<theme><animateIconify>no</animateIconify></theme><keyboard/><mouse/>
+</openbox_config>"""
+
 
 def _stop(process):
     process.terminate()
@@ -58,7 +63,8 @@ class Desktop:
                 self.run("xprop", "-root", "-f", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER",
                          f"Xft.dpi: {96 * scale}")
             if window_manager:
-                self.start("openbox", "--sm-disable")
+                (self.folder / "openbox.xml").write_text(OPENBOX_SETTINGS)
+                self.start("openbox", "--sm-disable", "--config-file", self.folder / "openbox.xml")
                 _poll(lambda: self.run("wmctrl", "-m", check=False), TIMEOUT, lambda: "openbox did not start")
         except BaseException:
             self.close()
@@ -202,7 +208,7 @@ class App:
     def scroll(self, control, turns):
         """Turns the wheel over a control, downwards if `turns` is positive."""
         self._send("frame", 1, "mousemove", "--window", self.window, *self._point(control, 0.5, 0.5),
-                   "click", "--repeat", abs(turns), "--delay", 20, 5 if turns > 0 else 4)
+                   "click", "--repeat", abs(turns), "--delay", 0, 5 if turns > 0 else 4)
 
     def key(self, *keys):
         """Presses keys by xdotool's names: Return, Escape, shift+Tab, ctrl+a."""
@@ -256,10 +262,8 @@ class App:
         return int(left + width * x), int(top + height * y)
 
     def _click(self, point, button, times):
-        # openbox does not pass on all of the clicks that come with no time between them.
-        delay = 20 if self.desktop.window_manager else 0
         self._send("clicks", times, "mousemove", "--window", self.window, *point,
-                   "click", "--repeat", times, "--delay", delay, button)
+                   "click", "--repeat", times, "--delay", 0, button)
 
     def _send(self, counter, count, *command):
         self._activate()
