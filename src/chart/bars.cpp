@@ -81,10 +81,23 @@ private:
                                          marker.hover.empty() ? plain.in(chart_.language) : marker.hover});
     }
 
+    // The middle of the bar, or else one of its sides, if text of this width can stand there.
+    std::optional<float> clear_of_markers(const Box& bar, float width) const {
+        if (width > bar.width()) return std::nullopt;
+        for (const float x : {(bar.left + bar.right) / 2, bar.left + width / 2, bar.right - width / 2}) {
+            const auto crosses = [&](const Marker& m) {
+                return std::abs(x_of(m.value) - x) < width / 2 + canvas_.em(0.1F);
+            };
+            if (std::ranges::none_of(chart_.markers, crosses)) return x;
+        }
+        return std::nullopt;
+    }
+
     void draw_bars() {
         const std::vector<int>& counts = histogram_.counts;
         const auto tallest = static_cast<float>(std::max(1, *std::ranges::max_element(counts)));
-        const float full = (area_.height() - canvas_.em(0.5F)) * std::clamp(chart_.grown, 0.0F, 1.0F);
+        const float full = std::max(0.0F, area_.height() - canvas_.em(chart_.counted ? 1.5F : 0.5F)) *
+                           std::clamp(chart_.grown, 0.0F, 1.0F);
         const float step = area_.width() / static_cast<float>(counts.size());
         const float gap = std::min(step / 8, canvas_.em(0.15F));
         for (std::size_t i = 0; i < counts.size(); ++i) {
@@ -92,6 +105,11 @@ private:
             const float height = std::max(full * static_cast<float>(counts[i]) / tallest, std::min(full, 2.0F));
             const Box bar{left + gap, area_.bottom - height, left + step - gap, area_.bottom};
             if (counts[i] > 0) canvas_.scene.shapes.emplace_back(Bar{bar, canvas_.em(0.2F), Colour::Bar});
+            if (std::string text = std::to_string(counts[i]); chart_.counted && counts[i] > 0) {
+                if (const auto x = clear_of_markers(bar, canvas_.width_of(text))) {
+                    canvas_.label(std::move(text), {*x, bar.top - canvas_.em(0.7F)}, Align::Centre);
+                }
+            }
 
             const std::string from = number_text(static_cast<double>(i) * bin_width());
             const Phrase range =

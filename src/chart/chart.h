@@ -57,6 +57,7 @@ struct HistogramChart {
     golden::Histogram histogram;
     std::vector<Marker> markers;  // vertical lines, the most important first; those beyond the bins are left out
     std::vector<Marker> dots;     // on the axis; those beyond the bins sit in the last one
+    bool counted = false;         // writes each count above its bar, where there is room
     float grown = 1;              // from 0 to 1, for a reveal in which the bars rise
     Language language = Language::English;
 };

@@ -39,6 +39,8 @@ HistogramChart distribution_chart(const Distribution& round, Language language) 
     for (const double number : round.mine) chart.dots.push_back({number, Phrase("You").in(language), Colour::Teal});
     if (!round.factor) return chart;
 
+    chart.counted = true;
+
     const auto equilibrium = golden::equilibrium(*round.factor);
     for (int level = 0; level < (equilibrium ? marked_levels : 1); ++level) {
         const double point = golden::level_point(*round.factor, level);

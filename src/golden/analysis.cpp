@@ -23,13 +23,13 @@ public:
           round_count_{game.round_count},
           stride_{std::max(1, (game.round_count + max_checkpoints - 1) / max_checkpoints)} {}
 
-    void add(const Round& round) {
-        RoundFigures& figures = analysis_.rounds.emplace_back(RoundFigures{.number = round.number});
-        figures.summary = summarise(round);
+    RoundFigures add(const Round& round) {
+        ++rounds_done_;
+        RoundFigures figures{.number = round.number, .summary = summarise(round)};
         if (round.golden_point) figures.golden_point = round.golden_point->to_double();
         if (round.golden_point && !analysis_.opening) open_with(round, figures.summary);
 
-        const bool checkpoint = (rounds_done() - 1) % stride_ == 0 || rounds_done() == round_count_;
+        const bool checkpoint = (rounds_done_ - 1) % stride_ == 0 || rounds_done_ == round_count_;
         if (checkpoint) analysis_.checkpoints.push_back(round.number);
         for (const Line& line : round.lines) {
             Tally& tally = tallies_[line.player];
@@ -40,9 +40,8 @@ public:
             if (figures.winners.size() < max_named_winners) figures.winners.push_back(line.player);
         }
         if (figures.summary.count > 0) start_ = figures.summary.mean;
+        return figures;
     }
-
-    int rounds_done() const { return static_cast<int>(analysis_.rounds.size()); }
 
     Analysis finish() && {
         auto& standings = analysis_.standings;
@@ -101,19 +100,29 @@ private:
     double start_ = first_start;
     int round_count_;
     int stride_;
+    int rounds_done_ = 0;
 };
 
 }  // namespace
 
 Analysis analyse(const Archive& game, const Progress& progress) {
     Analyst analyst{game};
+    std::vector<RoundFigures> rounds;
     if (game.each_round) {
         game.each_round([&](const Round& round) {
-            analyst.add(round);
-            if (progress) progress(std::min(1.0, analyst.rounds_done() / std::max<double>(1, game.round_count)));
+            rounds.push_back(analyst.add(round));
+            if (progress) progress(std::min(1.0, static_cast<double>(rounds.size()) / std::max(1, game.round_count)));
         });
     }
-    return std::move(analyst).finish();
+    Analysis analysis = std::move(analyst).finish();
+    analysis.rounds = std::move(rounds);
+    return analysis;
+}
+
+std::vector<Standing> standings_of(const Archive& game) {
+    Analyst analyst{game};
+    if (game.each_round) game.each_round([&](const Round& round) { analyst.add(round); });
+    return std::move(analyst).finish().standings;
 }
 
 double level_point(const Rational& factor, int level) { return first_start * std::pow(factor.to_double(), level); }

@@ -51,6 +51,8 @@ struct Analysis {
 
 // Reads the rounds once.
 Analysis analyse(const Archive& game, const Progress& progress = {});
+// The same standings, in memory that does not grow with the number of rounds.
+std::vector<Standing> standings_of(const Archive& game);
 
 // What a player who reasons `level` steps from 50 chooses: 50 × factor^level.
 double level_point(const Rational& factor, int level);

@@ -102,8 +102,7 @@ public:
             ++file_.skipped_count;
             if (file_.skipped.size() < max_listed_problems) file_.skipped.push_back(*problem);
         }
-        if (number_count_ == 0 && !plan_.has(Field::Exact)) return nothing_to_score();
-        if (games_.empty()) return nothing_to_score();
+        if (games_.empty() || (number_count_ == 0 && !plan_.has(Field::Exact))) return nothing_to_score();
         if (blank_count_ > 0 && !plan_.has(Field::Exact)) {
             file_.notes.push_back({Phrase("Rows without a number, counted as not submitted: {0}.", blank_count_)});
         }

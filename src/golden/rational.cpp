@@ -4,6 +4,7 @@
 #include <array>
 #include <boost/multiprecision/cpp_int.hpp>
 #include <charconv>
+#include <cmath>
 #include <cstdlib>
 #include <limits>
 #include <stdexcept>
@@ -75,6 +76,7 @@ void align(Parts& a, Parts& b) {
 // Knuth's addition (TAOCP 4.5.1), which only takes common factors with the shared part of the divisors.
 Parts add(Parts a, Parts b) {
     align(a, b);
+    if (a.divisor == 1 && b.divisor == 1) return {a.digits + b.digits, 1, a.exponent};
     Integer shared = common_factor(a.divisor, b.divisor);
     if (shared == 1) return {a.digits * b.divisor + b.digits * a.divisor, a.divisor * b.divisor, a.exponent};
     a.divisor /= shared;
@@ -119,7 +121,7 @@ std::string write_decimal(bool negative, std::string digits, int exponent) {
     const int before_point = static_cast<int>(digits.size()) + exponent;
     if (before_point < -3 || before_point > 21) {
         if (digits.size() > 1) digits.insert(1, ".");
-        digits += "e" + std::to_string(before_point - 1);
+        digits.append("e").append(std::to_string(before_point - 1));
     } else if (exponent >= 0) {
         digits.append(static_cast<std::size_t>(exponent), '0');
     } else if (before_point > 0) {
@@ -127,7 +129,8 @@ std::string write_decimal(bool negative, std::string digits, int exponent) {
     } else {
         digits.insert(0, "0." + std::string(static_cast<std::size_t>(-before_point), '0'));
     }
-    return negative ? "-" + digits : digits;
+    if (negative) digits.insert(0, "-");
+    return digits;
 }
 
 // Cuts `digits` to `count`, half to even; `inexact` says that more, non-zero digits would follow.
@@ -144,6 +147,11 @@ void round_digits(std::string& digits, int& exponent, std::size_t count, bool in
     } else {
         ++digits.back();
     }
+}
+
+std::string write_rounded(bool negative, std::string digits, int exponent, int count, bool inexact) {
+    round_digits(digits, exponent, static_cast<std::size_t>(count), inexact);
+    return write_decimal(negative, std::move(digits), exponent);
 }
 
 bool all_digits(std::string_view text) {
@@ -250,8 +258,13 @@ std::string Rational::exact() const {
         std::int64_t p = digits_;
         int cancelled = 0;
         for (; cancelled < -exponent_ && p % prime == 0; ++cancelled) p /= prime;
-        return std::to_string(p) + "/" + decimal(mp::pow(Integer{10 / prime}, static_cast<unsigned>(cancelled))) +
-               std::string(static_cast<std::size_t>(-exponent_ - cancelled), '0');
+        const auto zeros = static_cast<std::size_t>(-exponent_ - cancelled);
+        std::string written;
+        written.reserve(2 * int64_digits + zeros);
+        written.append(std::to_string(p)).append("/");
+        written += cancelled == 0 ? "1" : decimal(mp::pow(Integer{10 / prime}, static_cast<unsigned>(cancelled)));
+        written.append(zeros, '0');
+        return written;
     }
     const auto [p, q] = lowest_terms(parts());
     return q == 1 ? decimal(p) : decimal(p) + "/" + decimal(q);
@@ -259,23 +272,29 @@ std::string Rational::exact() const {
 
 std::string Rational::digits(int count) const {
     if (sign() == 0) return "0";
+    if (!large_ && divisor_ == 1)
+        return write_rounded(digits_ < 0, std::to_string(std::abs(digits_)), exponent_, count, false);
     Parts a = parts();
     Integer quotient = mp::abs(a.digits);
     Integer remainder;
-    // Scale so that the quotient has a digit or two more than is asked for. 30103/100000 is log10(2).
-    const auto bits = static_cast<std::int64_t>(mp::msb(quotient)) - static_cast<std::int64_t>(mp::msb(a.divisor));
-    const int shift = count + 2 - static_cast<int>(bits * 30103 / 100000);
+    // Scale so that the quotient has a digit or two more than is asked for: it starts above 2^(bits - 1).
+    const double bits = static_cast<double>(mp::msb(quotient)) - static_cast<double>(mp::msb(a.divisor));
+    const int shift = count - static_cast<int>(std::floor((bits - 1) * std::log10(2.0) - 1e-6));
     if (a.divisor != 1 || shift < 0) {
         (shift > 0 ? quotient : a.divisor) *= ten_to(std::abs(shift));
         mp::divide_qr(Integer{quotient}, a.divisor, quotient, remainder);
         a.exponent -= shift;
     }
-    std::string written = decimal(quotient);
-    round_digits(written, a.exponent, static_cast<std::size_t>(count), remainder != 0);
-    return write_decimal(sign() < 0, std::move(written), a.exponent);
+    return write_rounded(sign() < 0, decimal(quotient), a.exponent, count, remainder != 0);
 }
 
 double Rational::to_double() const {
+    // Both operands are exact as doubles, so the quotient is rounded once.
+    if (!large_ && std::abs(digits_) < std::int64_t{1} << 53 && exponent_ <= 0 && exponent_ >= -22) {
+        double power = 1;
+        for (int i = 0; i > exponent_; --i) power *= 10;
+        return static_cast<double>(digits_) / power / divisor_;
+    }
     const std::string written = large_ ? digits(20) : std::to_string(digits_) + "e" + std::to_string(exponent_);
     double value = 0;
     if (std::from_chars(written.data(), written.data() + written.size(), value).ec != std::errc{}) {

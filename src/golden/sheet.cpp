@@ -18,6 +18,15 @@ bool needs_guard(std::string_view text) {
     return std::ranges::any_of(signs, [&](std::string_view sign) { return text.starts_with(sign); });
 }
 
+// A comment, or the fence or rule of a table pasted from a chat.
+bool is_decoration(const SheetRow& row) {
+    const std::string& first = row.cells.front();
+    if (row.cells.size() == 1 && (first.starts_with("# ") || first.starts_with("```"))) return true;
+    return std::ranges::all_of(row.cells, [](const std::string& cell) {
+        return cell.empty() || (cell.size() >= 3 && cell.find_first_not_of("-=:") == std::string::npos);
+    });
+}
+
 }  // namespace
 
 std::string_view SheetRow::cell(std::size_t column) const {
@@ -31,8 +40,7 @@ std::size_t SheetRow::filled() const {
 bool SheetReader::read(SheetRow& row) {
     while (!rest_.empty()) {
         read_cells(row);
-        const bool comment = row.cells.size() == 1 && row.cells.front().starts_with("# ");
-        if (row.filled() > 0 && !comment) return true;
+        if (row.filled() > 0 && !is_decoration(row)) return true;
     }
     return false;
 }

@@ -66,6 +66,28 @@ bool is_numeric(std::string_view cell) { return static_cast<bool>(read_cell(cell
 
 bool has_number(const SheetRow& row) { return std::ranges::any_of(row.cells, is_numeric); }
 
+// 12abc, 23% or #DIV/0! at the top of a list is a bad row, not its heading. A date is a heading.
+bool is_failed_number(std::string_view cell) {
+    const std::string key = fold(printable(cell));
+    if (key == "nan" || key == "inf" || (key.starts_with('#') && key.ends_with('!'))) return true;
+    const auto count = [&](auto test) { return std::ranges::count_if(key, test); };
+    return key.find_first_of("0123456789") == 0 && count([](unsigned char c) { return c >= 0x80; }) == 0 &&
+           count([](char c) { return c >= 'a' && c <= 'z'; }) <= 3 &&
+           count([](char c) { return c == '-' || c == '/' || c == '.' || c == ':'; }) < 2;
+}
+
+bool is_data(const SheetRow& row) {
+    return has_number(row) || (row.cells.size() == 1 && is_failed_number(row.cell(0)));
+}
+
+// Whether a column goes 1, 2, 3...
+bool counts_rows(std::span<const SheetRow> rows, std::size_t column) {
+    int expected = 0;
+    return rows.size() > 2 && std::ranges::all_of(rows, [&](const SheetRow& row) {
+               return row.cell(column) == std::to_string(++expected);
+           });
+}
+
 std::size_t known_headings(const SheetRow& row) {
     const auto known = [](std::string_view cell) { return !cell.empty() && !is_numeric(cell) && field_of(cell); };
     return static_cast<std::size_t>(std::ranges::count_if(row.cells, known));
@@ -124,32 +146,30 @@ std::string_view likeliest_delimiter(std::string_view text) {
     return best;
 }
 
-// Whether 23,5 and 1 / 3 are numbers, not pairs of cells. They are not under a header with several cells, or if the
+enum class Lines : std::uint8_t { Cells, Numbers, NumbersOrPairs };
+
+// Whether 23,5 and 1 / 3 are numbers or pairs of cells. They are cells under a header that has several, or if the
 // first cells count the rows.
-bool is_one_number_a_line(std::string_view text, std::string_view delimiter) {
+Lines what_lines_hold(std::string_view text, std::string_view delimiter) {
     const Rows lines = sample_of(text, {});
     const Rows rows = sample_of(text, delimiter);
-    if (lines.size() != rows.size()) return false;
     const auto first = static_cast<std::size_t>(std::ranges::find_if(lines, has_number) - lines.begin());
     const auto numbers = static_cast<std::size_t>(std::ranges::count_if(lines, has_number));
-    if (2 * numbers <= lines.size() - first) return false;
-    const bool all_split =
-        std::ranges::all_of(std::span{rows}.subspan(first), [](const SheetRow& row) { return row.cells.size() > 1; });
-    if (first > 0 && rows[first - 1].cells.size() > 1 && (all_split || known_headings(rows[first - 1]) > 0))
-        return false;
-    if (std::ranges::any_of(rows, [](const SheetRow& row) { return row.cells.back().empty(); })) return false;
-    bool counts_rows = all_split && numbers > 2;
-    for (std::size_t i = first; i < rows.size() && counts_rows; ++i) {
-        counts_rows = rows[i].cell(0) == std::to_string(i - first + 1);
-    }
-    return !counts_rows;
+    if (lines.size() != rows.size() || 2 * numbers <= lines.size() - first) return Lines::Cells;
+
+    const auto data = std::span{rows}.subspan(first);
+    const bool pairs = std::ranges::all_of(data, [](const SheetRow& row) { return row.cells.size() > 1; });
+    const bool headed = first > 0 && rows[first - 1].cells.size() > 1 && (pairs || known_headings(rows[first - 1]) > 0);
+    const bool gaps = std::ranges::any_of(data, [](const SheetRow& row) { return row.cells.back().empty(); });
+    if (headed || gaps || (pairs && counts_rows(data, 0))) return Lines::Cells;
+    return pairs ? Lines::NumbersOrPairs : Lines::Numbers;
 }
 
 // The row with most known headings, or else the row of words just above the first number.
 std::optional<std::size_t> find_header(const Rows& rows, const std::optional<std::string>& column) {
     const std::size_t width = commonest(rows, reach_of).first;
     const auto wide_enough = [&](const SheetRow& row) { return 2 * reach_of(row) > width; };
-    const auto first_number = static_cast<std::size_t>(std::ranges::find_if(rows, has_number) - rows.begin());
+    const auto first_number = static_cast<std::size_t>(std::ranges::find_if(rows, is_data) - rows.begin());
     const auto is_asked = [&](std::string_view cell) {
         return column && !is_numeric(cell) && key_of(cell) == key_of(*column);
     };
@@ -159,7 +179,9 @@ std::optional<std::size_t> find_header(const Rows& rows, const std::optional<std
         const std::size_t known = known_headings(rows[i]) + (std::ranges::any_of(rows[i].cells, is_asked) ? 2 : 0);
         const bool lone_word =
             known == 1 && width == 1 && (i > first_number || field_of(rows[i].cell(0)) != Field::Number);
-        const bool data = known == 1 && i > 0 && has_number(rows[i]);
+        // "Team,30" is a player's row, and "player,1,2" at the top is a header.
+        const auto numbers = std::ranges::count_if(rows[i].cells, is_numeric);
+        const bool data = known == 1 && (numbers == 1 || (numbers > 1 && i > 0));
         if (known <= most || lone_word || data || !wide_enough(rows[i])) continue;
         best = i;
         most = known;
@@ -181,8 +203,8 @@ public:
             if (data_.end() - start > 1 && start[1].cell(0).starts_with("{\"ImportId\"")) start += 2;
         } else {
             const std::size_t width = commonest(data_, reach_of).first;
-            start = std::ranges::find_if(data_,
-                                         [&](const SheetRow& r) { return has_number(r) && 2 * reach_of(r) >= width; });
+            start =
+                std::ranges::find_if(data_, [&](const SheetRow& r) { return is_data(r) && 2 * reach_of(r) >= width; });
         }
         data_.erase(data_.begin(), start);
         plan_.first_line = data_.empty() ? 1 : data_.front().line;
@@ -249,6 +271,13 @@ private:
         return {FileProblem::Kind::ChooseColumn, std::move(message), 0, choices(among.empty() ? all : among)};
     }
 
+    // Whatever else its heading suggested.
+    void play(std::size_t column) {
+        std::ranges::replace(plan_.columns, std::optional{column}, std::optional<std::size_t>{});
+        plan_.set(Field::Exact, std::nullopt);
+        plan_.set(Field::Number, column);
+    }
+
     std::optional<FileProblem> take_column(std::string_view asked) {
         Columns named = asked.starts_with('#') && is_numeric(asked.substr(1)) ? Columns{} : headed(asked);
         const std::string_view digits = asked.substr(asked.starts_with('#') ? 1 : 0);
@@ -259,9 +288,7 @@ private:
         if (named.empty()) return ask(Phrase("The file has no column “{0}”.", printable(asked)), {});
         if (named.size() > 1) return ask(Phrase("More than one column is called “{0}”.", printable(asked)), named);
         if (plan_.column(Field::Exact) == named.front()) return std::nullopt;
-        std::ranges::replace(plan_.columns, std::optional{named.front()}, std::optional<std::size_t>{});
-        plan_.set(Field::Exact, std::nullopt);
-        plan_.set(Field::Number, named.front());
+        play(named.front());
         return std::nullopt;
     }
 
@@ -276,11 +303,13 @@ private:
             return !field_of(heading(i)) && !mentions(heading(i), {"number", "guess", "pick", "数字", "个数"});
         });
         if (likely.empty()) likely = named.empty() ? playable : named;
+        // A column called Number may only number the rows.
+        if (likely.size() == 1 && playable.size() > 1 && counts_rows(data_, likely.front())) likely = playable;
         if (plan_.width == 1) likely = {0};
         if (likely.empty()) return ask(Phrase("No column seems to hold numbers from 0 to 100."), {});
         if (likely.size() > 1) return ask(Phrase("More than one column could hold the numbers."), playable);
 
-        plan_.set(Field::Number, likely.front());
+        play(likely.front());
         if (!plan_.headings.empty() && field_of(heading(likely.front())) != Field::Number) {
             Columns others = playable;
             std::erase(others, likely.front());
@@ -292,12 +321,19 @@ private:
         return std::nullopt;
     }
 
-    // Words, and no two the same unless there are several rounds.
-    bool could_be_names(std::size_t column) const {
+    // No two the same, unless players have several rows.
+    bool tells_apart(std::size_t column) const {
         std::set<std::string_view> seen;
         for (const SheetRow& row : data_) seen.insert(row.cell(column));
-        const bool repeats_fit = plan_.has(Field::Round) || plan_.has(Field::Slot) || seen.size() == data_.size();
-        return repeats_fit && std::ranges::none_of(seen, is_numeric) && !seen.contains("");
+        const bool several_rows = plan_.has(Field::Round) || plan_.has(Field::Slot) || plan_.has(Field::Game);
+        return seen.size() == data_.size() || (several_rows && seen.size() > 1);
+    }
+
+    bool could_be_names(std::size_t column) const {
+        const auto is_word = [&](const SheetRow& row) {
+            return !row.cell(column).empty() && !is_numeric(row.cell(column));
+        };
+        return tells_apart(column) && std::ranges::all_of(data_, is_word);
     }
 
     void find_player_column() {
@@ -306,10 +342,13 @@ private:
         Columns found = columns_where([&](std::size_t i) {
             return is_free(i) && mentions(heading(i), {"name", "姓名", "名字", "昵称"});
         });
-        if (found.size() != 1 && plan_.has(Field::Identity)) found = {plan_.column(Field::Identity)};
+        const std::size_t identity = plan_.column(Field::Identity);
+        if (found.size() != 1 && plan_.has(Field::Identity) && tells_apart(identity)) found = {identity};
         if (found.empty()) found = columns_where([&](std::size_t i) { return is_free(i) && could_be_names(i); });
         if (found.size() == 1) {
             plan_.set(Field::Player, found.front());
+            if (plan_.has(Field::Round))
+                plan_.notes.push_back({Phrase("Players were told apart by “{0}”.", printable(heading(found.front())))});
         } else if (plan_.has(Field::Round)) {
             plan_.notes.push_back({Phrase("No column names the players, so they go by their order in each round.")});
         }
@@ -340,10 +379,12 @@ std::string printable(std::string_view text, std::size_t max_length) {
 Result<SheetPlan, FileProblem> plan_sheet(std::string_view text, const std::optional<std::string>& column) {
     const std::string_view delimiter = likeliest_delimiter(text);
     const bool within_numbers = delimiter == "," || delimiter == "，" || delimiter == " ";
-    const bool position_asked = column && !column->empty() && is_numeric(column->substr(column->size() - 1));
-    const bool whole_lines = within_numbers && !position_asked && is_one_number_a_line(text, delimiter);
+    const Lines lines = within_numbers ? what_lines_hold(text, delimiter) : Lines::Cells;
+    const bool position_asked = column && is_numeric(*column);
+    const bool whole_lines = lines == Lines::Numbers || (lines == Lines::NumbersOrPairs && !position_asked);
     auto plan = Planner{text, whole_lines ? "" : delimiter, column}.plan(column);
-    if (plan && whole_lines) plan->if_split = Planner{text, delimiter, column}.choices({0, 1});
+    if (plan && whole_lines && lines == Lines::NumbersOrPairs)
+        plan->if_split = Planner{text, delimiter, column}.choices({0, 1});
     return plan;
 }
 

@@ -2,13 +2,14 @@
 #include <fmt/core.h>
 
 #include <array>
-#include <iterator>
+
 #include <ostream>
 #include <unordered_map>
 #include <utility>
 
 #include "core/text.h"
 #include "golden/sheet.h"
+#include "report/figures.h"
 #include "report/writers.h"
 
 namespace goldstone::report {
@@ -51,31 +52,53 @@ std::string json_of(const golden::Options& options) {
         options.inclusive, publish_names[static_cast<std::size_t>(options.publish)]);
 }
 
-std::string json_of(const Round& round, const std::unordered_map<PlayerId, std::string>& names) {
-    std::string json = fmt::format(R"({{"round":{},)", round.number);
-    const auto to = std::back_inserter(json);
+void append_json(std::string& json, const Round& round, const std::unordered_map<PlayerId, std::string>& names) {
+    append(json, R"({"round":)", round.number);
     if (round.golden_point) {
         const golden::Summary summary = golden::summarise(round);
-        fmt::format_to(to, R"("golden_point":{},"golden_point_exact":"{}","mean":{},"median":{},"deviation":{})",
-                       round.golden_point->digits(), round.golden_point->exact(), summary.mean, summary.median,
-                       summary.deviation);
+        json += fmt::format(R"(,"golden_point":{},"golden_point_exact":"{}","mean":{},"median":{},"deviation":{})",
+                            round.golden_point->digits(), round.golden_point->exact(), summary.mean, summary.median,
+                            summary.deviation);
     } else {
-        json += R"("golden_point":null,"golden_point_exact":null,"mean":null,"median":null,"deviation":null)";
+        json += R"(,"golden_point":null,"golden_point_exact":null,"mean":null,"median":null,"deviation":null)";
     }
     json += R"(,"results":[)";
-    const char* separator = "";
+    const DistanceWriter distance{round};
+    TimeWriter time;
+    const char* separator = "\n{";
     for (const Line& line : round.lines) {
-        fmt::format_to(to, "{}\n{{{},\"slot\":{},", std::exchange(separator, ","), names.at(line.player), line.slot);
+        append(json, std::exchange(separator, ",\n{"), names.at(line.player), R"(,"slot":)", line.slot);
         if (line.number) {
-            fmt::format_to(to, R"("number":{},"number_exact":"{}","distance":{},"rank":{})", line.number->digits(),
-                           line.number->exact(), round.distance(line).digits(), line.rank);
+            append(json, R"(,"number":)", line.number->digits(), R"(,"number_exact":")", line.number->exact(),
+                   R"(","distance":)", distance(line), R"(,"rank":)", line.rank);
         } else {
-            json += R"("number":null,"number_exact":null,"distance":null,"rank":null)";
+            json += R"(,"number":null,"number_exact":null,"distance":null,"rank":null)";
         }
-        fmt::format_to(to, R"(,"points":{},"total":{},"submitted_at":{},"response_ms":{}}})", line.points, line.total,
-                       json_of(line.submitted_at), line.response ? std::to_string(line.response->count()) : "null");
+        append(json, R"(,"points":)", line.points, R"(,"total":)", line.total, R"(,"submitted_at":)");
+        line.submitted_at ? append(json, "\"", time(*line.submitted_at), "\"") : append(json, "null");
+        append(json, R"(,"response_ms":)", line.response ? std::to_string(line.response->count()) : "null", "}");
     }
-    return json + "]}";
+    json += "]}";
+}
+
+void append_csv(std::string& csv, GameId game, const Round& round,
+                const std::unordered_map<PlayerId, std::string>& names) {
+    const std::string start = fmt::format("{},{},", number_of(game), round.number);
+    const std::string golden_point = round.golden_point ? round.golden_point->digits() : "";
+    const DistanceWriter distance{round};
+    TimeWriter time;
+    for (const Line& line : round.lines) {
+        append(csv, start, names.at(line.player), ",", line.slot, ",");
+        if (line.number) {
+            append(csv, line.number->digits(), ",", line.number->exact(), ",", golden_point, ",", distance(line), ",",
+                   line.rank);
+        } else {
+            append(csv, ",,", golden_point, ",,");
+        }
+        append(csv, ",", line.points, ",", line.total, ",");
+        if (line.submitted_at) csv += time(*line.submitted_at);
+        append(csv, ",", line.response ? std::to_string(line.response->count()) : "", "\r\n");
+    }
 }
 
 void write_json_of(std::ostream& out, const Archive& game) {
@@ -86,11 +109,15 @@ void write_json_of(std::ostream& out, const Archive& game) {
         R"({{"game":{},"kind":"golden","title":{},"started_at":{},"finished":{},"options":{},"rounds":[)",
         number_of(game.id), json_string(game.title), json_of(game.started_at), game.finished, json_of(game.options));
     const char* separator = "\n";
-    const golden::Analysis analysis = analyse_while(
-        game, [&](const Round& round) { out << std::exchange(separator, ",\n") << json_of(round, names); });
+    std::string json;
+    const auto standings = standings_after(game, [&](const Round& round) {
+        json = std::exchange(separator, ",\n");
+        append_json(json, round, names);
+        out << json;
+    });
     out << R"(],"standings":[)";
     separator = "\n";
-    for (const golden::Standing& standing : analysis.standings) {
+    for (const golden::Standing& standing : standings) {
         out << std::exchange(separator, ",\n")
             << fmt::format(R"({{{},"rank":{},"total":{},"rounds_played":{},"wins":{},"depth":{}}})",
                            names.at(standing.player), standing.rank, standing.total, standing.rounds_played,
@@ -126,22 +153,10 @@ void write_csv(std::ostream& out, const Games& games) {
         const auto names = written_names(game, [](const golden::Participant& player) {
             return golden::text_cell(player.name) + (player.is_bot ? ",1" : ",0");
         });
+        std::string rows;
         game.each_round([&](const Round& round) {
-            const std::string golden_point = round.golden_point ? round.golden_point->digits() : "";
-            std::string rows;
-            const auto to = std::back_inserter(rows);
-            for (const Line& line : round.lines) {
-                fmt::format_to(to, "{},{},{},{},", number_of(game.id), round.number, names.at(line.player), line.slot);
-                if (line.number) {
-                    fmt::format_to(to, "{},{},{},{},{}", line.number->digits(), line.number->exact(), golden_point,
-                                   round.distance(line).digits(), line.rank);
-                } else {
-                    fmt::format_to(to, ",,{},,", golden_point);
-                }
-                fmt::format_to(to, ",{},{},{},{}\r\n", line.points, line.total,
-                               line.submitted_at ? iso8601(*line.submitted_at) : "",
-                               line.response ? std::to_string(line.response->count()) : "");
-            }
+            rows.clear();
+            append_csv(rows, game.id, round, names);
             out << rows;
         });
     }

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "core/text.h"
+#include "report/figures.h"
 #include "report/writers.h"
 
 namespace goldstone::report {
@@ -23,17 +24,14 @@ std::string label_of(const golden::Participant& player, Language language) {
 
 // The lines are in order of rank, and all have a number.
 std::vector<std::string> distance_texts(const Round& round, std::span<const Line* const> lines) {
-    std::vector<golden::Rational> distances;
-    for (const Line* line : lines) distances.push_back(round.distance(*line));
-    constexpr int most_digits = 96;
+    const DistanceWriter distance{round};
     std::vector<std::string> texts;
-    for (int digits = 6; texts.size() < lines.size(); digits *= 2) {
-        texts.clear();
-        for (std::size_t i = 0; i < lines.size(); ++i) {
-            std::string text = distances[i].digits(digits);
-            if (digits < most_digits && i > 0 && text == texts.back() && lines[i]->rank != lines[i - 1]->rank) break;
-            texts.push_back(std::move(text));
-        }
+    texts.reserve(lines.size());
+    for (const Line* line : lines) texts.push_back(distance(*line, 6));
+    for (std::size_t begin = 0, end = 0; begin < lines.size(); begin = end) {
+        while (end < lines.size() && texts[end] == texts[begin]) ++end;
+        if (lines[begin]->rank == lines[end - 1]->rank) continue;
+        for (std::size_t i = begin; i < end; ++i) texts[i] = distance(*lines[i]);
     }
     return texts;
 }
@@ -79,15 +77,15 @@ Phrase headline_of(const Round& round, const golden::Rational& factor) {
 
 }  // namespace
 
-golden::Analysis analyse_while(const Archive& game, const golden::RoundVisitor& visit) {
+std::vector<golden::Standing> standings_after(const Archive& game, const golden::RoundVisitor& visit) {
     Archive watched{.options = game.options, .round_count = game.round_count};
-    watched.each_round = [&](const golden::RoundVisitor& analyse) {
+    watched.each_round = [&](const golden::RoundVisitor& tally) {
         game.each_round([&](const Round& round) {
             visit(round);
-            analyse(round);
+            tally(round);
         });
     };
-    return golden::analyse(watched);
+    return golden::standings_of(watched);
 }
 
 Phrase title_of(const Archive& game) {
@@ -148,13 +146,13 @@ void write_table(std::ostream& out, const Games& games, Language language) {
     const char* gap = "";
     for (const Archive& game : games.golden) {
         out << std::exchange(gap, "\n") << title_of(game).in(language) << '\n';
-        const golden::Analysis analysis = analyse_while(game, [&](const Round& round) {
+        const auto standings = standings_after(game, [&](const Round& round) {
             out << '\n' << headline_of(round, game.options.factor).in(language) << '\n';
             print(out, round_table(game, round, round.lines.size(), language), language);
         });
-        if (analysis.rounds.size() < 2) continue;
+        if (game.round_count < 2) continue;
         out << '\n' << Phrase("Standings").in(language) << '\n';
-        print(out, standings_table(game, analysis.standings, language), language);
+        print(out, standings_table(game, standings, language), language);
     }
     if (games.gomoku.empty()) return;
 

@@ -12,8 +12,8 @@ void write_json(std::ostream& out, const Games& games);
 void write_html(std::ostream& out, const Games& games, Language language);
 void write_table(std::ostream& out, const Games& games, Language language);
 
-// Shows each round to `visit` on its way to the analysis, so that the game is read once.
-golden::Analysis analyse_while(const golden::Archive& game, const golden::RoundVisitor& visit);
+// Shows each round to `visit` on its way to the standings, so that the game is read once.
+std::vector<golden::Standing> standings_after(const golden::Archive& game, const golden::RoundVisitor& visit);
 
 // Its title, or else its kind and number.
 Phrase title_of(const golden::Archive& game);
@@ -31,7 +31,7 @@ struct Table {
     std::vector<std::vector<std::string>> rows;
 };
 
-// The closest first, and those without a number last. Distances have the digits that it takes to tell them apart.
+// The closest first, and those without a number last. Distances that differ but would read alike get 17 digits.
 Table round_table(const golden::Archive& game, const golden::Round& round, std::size_t max_rows, Language language);
 Table standings_table(const golden::Archive& game, std::span<const golden::Standing> standings, Language language);
 
