@@ -203,11 +203,14 @@ class App:
         self._click((int(left + width / 2), int(top + height / 2)), button, times)
 
     def hover(self, control, x=0.5, y=0.5):
-        self._send("frame", 0, "mousemove", "--window", self.window, *self._point(control, x, y))
+        point = self._point(control, x, y)
+        self._activate()
+        self.desktop.run("xdotool", "mousemove", "--window", self.window, *point)
+        self.wait_until(lambda: self.screen().get("pointer") == list(point), "the pointer to arrive")
 
     def scroll(self, control, turns):
         """Turns the wheel over a control, downwards if `turns` is positive."""
-        self._send("frame", 1, "mousemove", "--window", self.window, *self._point(control, 0.5, 0.5),
+        self._send("turns", abs(turns), "mousemove", "--window", self.window, *self._point(control, 0.5, 0.5),
                    "click", "--repeat", abs(turns), "--delay", 0, 5 if turns > 0 else 4)
 
     def key(self, *keys):

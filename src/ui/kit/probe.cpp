@@ -1,4 +1,5 @@
 // What is on screen, as JSON, for tests that click for real. tests/support/desktop.py reads it.
+#include <cmath>
 #include <nlohmann/json.hpp>
 
 #include "ui/kit/state.h"
@@ -37,6 +38,8 @@ std::string Toolkit::description() const {
     all["clicks"] = s.events_seen[Event::Kind::Release] + s.events_seen[Event::Kind::RightPress];
     all["keys"] = s.events_seen[Event::Kind::Key];
     all["characters"] = s.events_seen[Event::Kind::Character];
+    all["turns"] = s.wheel_turns;
+    if (s.pointer) all["pointer"] = {std::lround(s.pointer->x * scale), std::lround(s.pointer->y * scale)};
     all["controls"] = std::move(controls);
     all["texts"] = std::move(texts);
     return all.dump(-1, ' ', false, json::error_handler_t::replace);

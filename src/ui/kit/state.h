@@ -103,6 +103,7 @@ struct State {
     bool recording = false;
     std::vector<DrawnText> texts;
     std::map<Event::Kind, std::uint64_t> events_seen;
+    double wheel_turns = 0;
     std::uint64_t frames = 0;
 
     bool live() const { return layer == top_layer; }

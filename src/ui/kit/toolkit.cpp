@@ -75,6 +75,7 @@ void take_key(State& s) {
 void take(State& s, const Event& event) {
     s.event = event;
     ++s.events_seen[event.kind];
+    s.wheel_turns += std::abs(event.wheel);
     if (event.kind == Kind::Move) {
         s.pointer = event.pointer * (1 / s.viewport.scale);
         s.pointer_moved = s.time;
