@@ -35,7 +35,10 @@ std::optional<golden::Archive> Client::take_download() {
     return std::exchange(state_.room->download, std::nullopt)->archive;
 }
 
-void Client::connected() { outbox_ = {hello_}; }
+void Client::connected() {
+    outbox_ = {hello_};
+    retry_at_.reset();
+}
 
 void Client::lost() {
     outbox_.clear();
@@ -62,7 +65,7 @@ void Client::receive(const Message& message, Time now) {
 void Client::tick(Time now) {
     if (!retry_at_ || now < *retry_at_) return;
     retry_at_.reset();
-    catch_up();
+    state_.link == Link::Online ? catch_up() : connected();
 }
 
 // Asks again for whatever a lost link, a full disk or the request limit cut short.
@@ -83,14 +86,15 @@ void Client::fetch_history(const GoldenRoom& room) {
 }
 
 void Client::fold(const Welcome& welcome, Time) {
-    if (welcome.hall != state_.me.hall || welcome.player != state_.me.player) state_ = State{};
+    if (welcome.hall != state_.me.hall || welcome.player != state_.me.player) state_ = State{.epoch = state_.epoch};
     state_.link = Link::Online;
     state_.cause.reset();
     state_.me = welcome;
     state_.browsing = {};
     hello_.token = welcome.token;
     hello_.name = welcome.name;
-    just_welcomed_ = true;
+    state_.settled = false;
+    ++state_.epoch;
 }
 
 void Client::fold(const Error& error, Time now) {
@@ -103,6 +107,7 @@ void Client::fold(const Error& error, Time now) {
     if (refusal == Refusal::StorageFailed && state_.link != Link::Connecting) {
         state_.storage_failed = true;
         state_.frozen_at = state_.game_time(now);
+        if (error.request == Hello::type) retry_at_ = now + retry_delay;
         return;
     }
     if (error.request == Hello::type) return end(refusal);
@@ -122,12 +127,14 @@ void Client::fold(const Error& error, Time now) {
 void Client::fold(const HallState& hall, Time now) {
     state_.hall = hall;
     state_.frozen_at = hall.holding ? std::optional{state_.game_time(now)} : std::nullopt;
-    if (std::exchange(state_.storage_failed, false) && !just_welcomed_) catch_up();
+    if (!std::exchange(state_.storage_failed, false) || !state_.settled) return;
+    ++state_.epoch;
+    catch_up();
 }
 
 void Client::fold(const You& you, Time) {
     state_.you = you;
-    if (!std::exchange(just_welcomed_, false)) return forget_places_left();
+    if (std::exchange(state_.settled, true)) return forget_places_left();
     // A host keeps the places of those who have a game to come back to. Others ask for theirs again.
     if (you.room || you.table) {
         forget_places_left();
@@ -188,7 +195,7 @@ void Client::fold(GoldenRoom& room, const RoundResult& result, Time now) {
 
 void Client::fold(GoldenRoom& room, const YourRound& round, Time) {
     room.apply(round);
-    if (!just_welcomed_) fetch_history(room);
+    if (state_.settled) fetch_history(room);
 }
 
 void Client::fold(GoldenRoom& room, const HistoryPage& page, Time) {

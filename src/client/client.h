@@ -32,6 +32,8 @@ struct State {
     std::optional<Table> table;
     Chat chat;
     std::optional<Notice> notice;
+    bool settled = false;  // the host has said where we are, and not only welcomed us
+    int epoch = 0;         // rises whenever requests may have been lost: with each link, and after a storage fault
     Millis round_trip{};
     std::optional<Time> frozen_at;
 
@@ -87,7 +89,7 @@ private:
     protocol::Hello hello_;
     State state_;
     std::vector<protocol::Request> outbox_;
-    bool just_welcomed_ = false;
+
     bool fetching_history_ = false;
     std::optional<Time> retry_at_;
 };

@@ -187,6 +187,16 @@ Effects Club::drop(PlayerId player, Now now) {
     return std::move(effects) + advance(table->id(), now);
 }
 
+Effects Club::wind_up(Now now) {
+    Effects effects;
+    for (auto& [id, table] : tables_) {
+        effects += table.abandon(now);
+        table.send_everyone_away();
+    }
+    tables_.clear();
+    return effects;
+}
+
 Effects Club::advance(TableId id, Now now) {
     Table& table = tables_.at(id);
     Effects effects = table.advance(now);

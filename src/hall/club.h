@@ -38,6 +38,7 @@ public:
     // Ends everything that the player is waiting for or has been asked, and tells those who asked.
     Effects withdraw(PlayerId player, Refusal reason, Now now);
     Effects drop(PlayerId player, Now now);
+    Effects wind_up(Now now);
     // Brings a table up to the time, and clears it away if it is deserted.
     Effects advance(TableId table, Now now);
     Effects advance(Now now);

@@ -35,6 +35,8 @@ public:
     // Ends the game if need be and sends everyone to the lobby.
     Effects close(Now now);
     Effects archive();
+    // So that last week's seats in a game that never began do not hold their names.
+    Effects vacate_if_unstarted();
 
     Result<Effects> handle(PlayerId player, const protocol::Ready& ready, Now now);
     Result<Effects> handle(PlayerId player, const protocol::Submit& submit, Now now);

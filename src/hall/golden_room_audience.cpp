@@ -85,6 +85,13 @@ Effects GoldenRoom::leave(PlayerId player) {
     return {};
 }
 
+Effects GoldenRoom::vacate_if_unstarted() {
+    Effects effects;
+    if (round_ > 0 || finished()) return effects;
+    for (const golden::Entry& entry : board_.entries()) effects += change_seat(entry.player, Seating::Gone);
+    return effects;
+}
+
 Effects GoldenRoom::remove(PlayerId player) {
     if (holds_seat(player)) return change_seat(player, Seating::Gone);
     return audience_.contains(player) ? leave(player) : Effects{};

@@ -42,6 +42,8 @@ public:
     // The host has not been running: the time since the last call is charged to nobody, and clocks stand still for a
     // while, during which a lost connection does not count as a player's absence.
     Effects interrupt(Now now);
+    // Ends every game as it stands, for a host that starts afresh.
+    Effects wind_up(Now now);
     // Says goodbye to everyone.
     Effects close();
 
@@ -50,6 +52,7 @@ public:
     Result<GameId> open_room(const protocol::OpenRoom& open, Effects& effects, Now now);
 
     std::vector<protocol::RoomInfo> rooms() const;
+    std::vector<ConnectionId> connections() const;
     bool holding() const { return hold_until_.has_value(); }
     protocol::Advert advert() const;
 

@@ -30,11 +30,13 @@ Result<std::string> Hall::choose_name(const Hello& hello, PlayerId player) const
     if (!name) return name;
     const Player* known = commons_.people.find(player);
     if (known != nullptr && (name->empty() || has_game(player))) *name = known->saved.name;
-    for (std::uint32_t number = number_of(player); name->empty(); ++number) {
-        if (std::string guest = "Guest " + std::to_string(number); !is_taken(guest, player)) *name = std::move(guest);
+    if (!name->empty() && !is_taken(*name, player)) return name;
+    if (!name->empty() && !hello.numbered) return Refusal::NameTaken;
+    for (std::uint32_t number = number_of(player);; ++number) {
+        const std::string numbered = (name->empty() ? "Guest" : *name) + " " + std::to_string(number);
+        if (count_characters(numbered) > max_name_length) return Refusal::NameTaken;
+        if (!is_taken(numbered, player)) return numbered;
     }
-    if (is_taken(*name, player)) return Refusal::NameTaken;
-    return name;
 }
 
 Result<Effects> Hall::admit(ConnectionId connection, const Hello& hello, Now now) {
@@ -144,9 +146,25 @@ Result<Effects> Hall::serve(PlayerId host, const MutePlayer& mute, Now) {
     return commons_.people.save(saved);
 }
 
+std::vector<ConnectionId> Hall::connections() const {
+    std::vector<ConnectionId> all;
+    all.reserve(visits_.size());
+    for (const auto& [connection, visit] : visits_) all.push_back(connection);
+    return all;
+}
+
+Effects Hall::wind_up(Now now) {
+    now = catch_up(now);
+    Effects effects = club_.wind_up(now);
+    for (auto& [id, room] : rooms_) effects += room.close(now);
+    rooms_.clear();
+    expected_.clear();
+    return effects;
+}
+
 Effects Hall::close() {
     Effects effects;
-    for (auto& [id, room] : rooms_) effects += room.archive();
+    for (auto& [id, room] : rooms_) effects += room.archive() + room.vacate_if_unstarted();
     while (!visits_.empty()) effects += show_out(visits_.begin()->first, Refusal::HostClosed);
     return std::move(effects) + storing(ClockSaved{play_time_});
 }

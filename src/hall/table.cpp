@@ -142,6 +142,8 @@ Effects Table::grant(OfferInfo offer, Now now) {
     return std::move(effects) + announce(now);
 }
 
+Effects Table::abandon(Now now) { return playing() ? finish({.ending = Ending::Abandoned}, now) : Effects{}; }
+
 Effects Table::forfeit(Side loser, Ending ending, Now now) {
     return finish(*game_.lost_by(loser, ending).outcome(), now);
 }
@@ -179,7 +181,7 @@ std::optional<Time> Table::next_deadline() const {
 Effects Table::advance(Now now) {
     const auto deadline = next_deadline();
     if (!deadline || now.time < *deadline) return {};
-    if (chairs_[0].dropped_at && chairs_[1].dropped_at) return finish({.ending = Ending::Abandoned}, now);
+    if (chairs_[0].dropped_at && chairs_[1].dropped_at) return abandon(now);
     if (deadline == clock_.flag_time()) return forfeit(game_.to_act(), Ending::Timeout, now);
     return forfeit(chairs_[0].dropped_at ? Side::First : Side::Second, Ending::Abandoned, now);
 }

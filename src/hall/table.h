@@ -30,6 +30,8 @@ public:
     Effects drop(PlayerId player, Now now);
     // Loses a running game.
     Effects leave(PlayerId player, Now now);
+    // Ends a running game with no winner and no change of rating.
+    Effects abandon(Now now);
     void send_everyone_away();
 
     Result<Effects> handle(PlayerId player, const protocol::Move& move, Now now);

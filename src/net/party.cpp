@@ -58,6 +58,7 @@ void Party::take(std::size_t number, const Event& event, Time now) {
         member.connected = true;
         return member.client->connected();
     }
+    if (listener_) listener_(number, event.text);
     // A message that this version cannot read is from a later one, and can be done without.
     if (const auto message = protocol::decode_message(event.text)) member.client->receive(*message, now);
 }

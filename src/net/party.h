@@ -2,6 +2,7 @@
 #pragma once
 
 #include <deque>
+#include <functional>
 
 #include "client/client.h"
 #include "net/transport.h"
@@ -27,6 +28,9 @@ public:
     void flush();
     // Delivers what is still to be sent, for a moment at most.
     void linger();
+
+    // Hears the text of every message, with the number of the client that it is for.
+    void listen(std::function<void(std::size_t, std::string_view)> listener) { listener_ = std::move(listener); }
 
     void wait(Millis longest) const;
     void wake() const { waker_.wake(); }
@@ -55,6 +59,7 @@ private:
     std::vector<Member> members_;
     std::deque<Socket> sockets_;
     std::vector<SocketHandle> handles_;
+    std::function<void(std::size_t, std::string_view)> listener_;
     bool busy_ = true;
     Waker waker_;
 };

@@ -21,7 +21,8 @@ struct Hello {
     std::string pin;
     std::string host_key;
     bool is_bot = false;
-    GOLDSTONE_TYPE("hello", version, name, token, pin, host_key, is_bot)
+    bool numbered = false;  // if the name is taken, add a number to it
+    GOLDSTONE_TYPE("hello", version, name, token, pin, host_key, is_bot, numbered)
 };
 
 // Which page of each live list this connection wants to be kept up to date on, counting from 0.

@@ -1,5 +1,7 @@
 #include "store/history.h"
 
+#include <algorithm>
+#include <array>
 #include <utility>
 
 #include "store/database.h"
@@ -45,6 +47,13 @@ History::History(const fs::path& folder) : file_{folder / database_name} {
         if (version == 0) return;
         if (version < std::ssize(migrations())) Store{folder};
         database_ = open_to_read(file_);
+    });
+}
+
+bool History::owns(const fs::path& path) const {
+    std::error_code ignored;
+    return std::ranges::any_of(std::array{"", "-wal", "-shm"}, [&](const char* suffix) {
+        return fs::equivalent(path, file_.string() + suffix, ignored);
     });
 }
 

@@ -35,6 +35,9 @@ public:
     static bool exists(const std::filesystem::path& folder);
     explicit History(const std::filesystem::path& folder);
 
+    // Whether writing to `path` would destroy the database.
+    bool owns(const std::filesystem::path& path) const;
+
     // Every game that has started, oldest first.
     std::vector<GameEntry> games() const;
     // Those that a host would resume.

@@ -1,0 +1,1 @@
+goldstone_library(host PUBLIC hall net store PRIVATE ext::spdlog)

@@ -1,0 +1,251 @@
+#include "host/host.h"
+
+#include <fmt/core.h>
+
+#include <csignal>
+#include <mutex>
+
+#include "core/file.h"
+#include "core/secret.h"
+#include "core/text.h"
+#include "hall/hall.h"
+#include "host/log.h"
+#include "host/post.h"
+#include "net/discovery.h"
+#include "protocol/codec.h"
+#include "store/store.h"
+
+namespace goldstone::host {
+
+using hall::Effects;
+using protocol::RoomInfo;
+using protocol::RoomPhase;
+
+namespace {
+
+// ENet sends again, and pings, only when it is pumped.
+constexpr Millis busy_wait{10};
+constexpr Millis idle_wait{250};
+// A pass that comes this much later than the last means that the machine slept or the program was stopped.
+constexpr Millis longest_gap{3000};
+constexpr Millis retry_interval{1000};
+constexpr Millis longest_farewell{2000};
+
+Now read_clocks() { return {steady_now(), wall_now()}; }
+
+// Kept in the folder so that the host's own client is still the host after a restart.
+std::string host_key(const std::filesystem::path& folder) {
+    const auto file = folder / "host-key";
+    if (const auto kept = read_file(file, 1); kept && !trim(*kept).empty()) return std::string{trim(*kept)};
+    std::string key = new_secret();
+    write_file(file, key + "\n", Readers::OwnerOnly);
+    return key;
+}
+
+template <class T>
+T or_fail(Result<T> result) {
+    if (!result) throw Failure{explain(result.error())};
+    return *std::move(result);
+}
+
+}  // namespace
+
+class Host::Loop {
+public:
+    explicit Loop(const Options& options);
+    void run(const std::function<bool()>& should_stop);
+
+private:
+    friend class Host;
+
+    void choose_game(const Options& options, Now now);
+    void wait();
+    void pass(Now now);
+    void pass_in_trouble(Now now);
+    bool settle(Now now);
+    bool done() const;
+    void drain();
+
+    store::Store store_;
+    std::string key_;
+    hall::Hall hall_;
+    net::Transport transport_;
+    std::optional<net::Beacon> beacon_;
+    net::Waker waker_;
+    std::string hall_id_;
+    bool exit_when_done_;
+    std::optional<GameId> game_;
+
+    Effects pending_;  // not yet stored, so not yet told
+    Now last_pass_;
+    Time retry_at_;
+    mutable std::mutex trouble_mutex_;
+    std::optional<Phrase> trouble_;
+};
+
+Host::Loop::Loop(const Options& options)
+    : store_{options.data},
+      key_{host_key(options.data)},
+      hall_{{key_, new_secret, new_seed(), options.max_players}},
+      transport_{net::Transport::Role::Listen, options.bind, net::max_peers},
+      exit_when_done_{options.exit_when_done} {
+    // A limit on file size should be an error from a write, like a full disk, and not the end of the program.
+    std::signal(SIGXFSZ, SIG_IGN);
+    store_.replay([this](const protocol::Record& record) { hall_.replay(record); });
+    const Now now = last_pass_ = read_clocks();
+    pending_ = hall_.open(now);
+    if (!options.resume) pending_ += hall_.wind_up(now);
+    pending_ += or_fail(hall_.configure(options.settings));
+    choose_game(options, now);
+    store_.commit(std::exchange(pending_, {}).records);
+    hall_id_ = hall_.advert().hall;
+    try {
+        beacon_.emplace(net::Endpoint{options.bind.ip, transport_.port()});
+    } catch (const Failure& failure) {
+        log_error(fmt::format("Players will have to type the address: port {} is not free. {}", net::discovery_port,
+                              failure.what()));
+    }
+}
+
+void Host::Loop::choose_game(const Options& options, Now now) {
+    if (!options.room) return;
+    const std::vector<RoomInfo> rooms = hall_.rooms();
+    auto resumed = std::ranges::find_if(rooms, [](const RoomInfo& room) { return room.phase != RoomPhase::Finished; });
+    // A finished room is only brought back if its players may have missed the end.
+    if (resumed == rooms.end() && exit_when_done_) resumed = rooms.begin();
+    if (resumed == rooms.end()) {
+        game_ = or_fail(hall_.open_room(*options.room, pending_, now));
+        return;
+    }
+    game_ = resumed->room;
+    log_info(fmt::format("Resuming game {} at round {}, with the options that it was opened with.", number_of(*game_),
+                         resumed->round));
+}
+
+void Host::Loop::run(const std::function<bool()>& should_stop) {
+    while (!should_stop() && !done()) {
+        wait();
+        transport_.pump();
+        const Now now = read_clocks();
+        trouble_ ? pass_in_trouble(now) : pass(now);
+        last_pass_ = now;
+        if (beacon_) beacon_->answer([this] { return hall_.advert(); });
+    }
+    // The results must have arrived before the record that says so.
+    drain();
+    pending_ += hall_.close();
+    if (!settle(read_clocks())) throw Failure{*trouble_};
+    drain();
+}
+
+void Host::Loop::wait() {
+    Millis longest = transport_.has_events() ? Millis{} : transport_.busy() ? busy_wait : idle_wait;
+    if (const auto deadline = hall_.next_deadline(); deadline && !trouble_)
+        longest = std::min(longest, *deadline - steady_now());
+    std::vector<net::SocketHandle> sockets{transport_.handle()};
+    if (beacon_) sockets.push_back(beacon_->handle());
+    waker_.wait(sockets, longest);
+}
+
+void Host::Loop::pass(Now now) {
+    if (now.time - last_pass_.time > longest_gap || now.wall - last_pass_.wall > longest_gap) {
+        pending_ += hall_.interrupt(now);
+    }
+    for (const net::Event& event : transport_.take_events()) {
+        switch (event.kind) {
+            case net::Event::Kind::Connected: hall_.connect(event.connection, now); break;
+            case net::Event::Kind::Received: pending_ += hall_.receive(event.connection, event.text, now); break;
+            case net::Event::Kind::Lost: pending_ += hall_.disconnect(event.connection, now); break;
+        }
+    }
+    pending_ += hall_.tick(now);
+    if (settle(now)) return;
+    log_error(trouble_->english() + " Play is paused until it can be saved.");
+    post(hall::sending(hall_.connections(), protocol::error_for(Refusal::StorageFailed)), transport_);
+}
+
+// The hall is ahead of the disk, so it hears no requests and its clocks stand still until the disk has caught up.
+void Host::Loop::pass_in_trouble(Now now) {
+    hall_.interrupt(now);
+    Effects refusals;
+    for (const net::Event& event : transport_.take_events()) {
+        if (event.kind == net::Event::Kind::Connected) hall_.connect(event.connection, now);
+        if (event.kind == net::Event::Kind::Lost) pending_ += hall_.disconnect(event.connection, now);
+        if (event.kind != net::Event::Kind::Received) continue;
+        const auto request = protocol::decode_request(event.text);
+        refusals +=
+            hall::sending({event.connection},
+                          request ? protocol::error_for(Refusal::StorageFailed, type_of(*request)) : request.error());
+    }
+    post(refusals, transport_);
+    if (now.time < retry_at_ || !settle(now)) return;
+    log_info("Saving works again.");
+    post(hall_.interrupt(now), transport_);
+}
+
+bool Host::Loop::settle(Now now) {
+    std::optional<Phrase> trouble;
+    try {
+        store_.commit(pending_.records);
+        post(std::exchange(pending_, {}), transport_);
+    } catch (const Failure& failure) {
+        trouble = failure.phrase();
+        retry_at_ = now.time + retry_interval;
+    }
+    const std::scoped_lock lock{trouble_mutex_};
+    trouble_ = std::move(trouble);
+    return !trouble_;
+}
+
+bool Host::Loop::done() const {
+    if (!exit_when_done_ || trouble_ || hall_.holding()) return false;
+    const std::vector<RoomInfo> rooms = hall_.rooms();
+    const auto going_on = [&](const RoomInfo& room) {
+        return room.phase != RoomPhase::Finished && room.room == game_.value_or(room.room);
+    };
+    return (game_ || !rooms.empty()) && std::ranges::none_of(rooms, going_on);
+}
+
+void Host::Loop::drain() {
+    const Time until = steady_now() + longest_farewell;
+    const net::SocketHandle socket = transport_.handle();
+    for (transport_.pump(); transport_.busy() && steady_now() < until; transport_.pump())
+        waker_.wait({&socket, 1}, busy_wait);
+}
+
+Host::Host(const Options& options) : loop_{std::make_unique<Loop>(options)} {}
+
+Host::~Host() = default;
+
+void Host::run(const std::function<bool()>& should_stop) { loop_->run(should_stop); }
+
+std::uint16_t Host::port() const { return loop_->transport_.port(); }
+
+const std::string& Host::key() const { return loop_->key_; }
+
+const std::string& Host::hall_id() const { return loop_->hall_id_; }
+
+bool Host::discoverable() const { return loop_->beacon_.has_value(); }
+
+std::optional<Phrase> Host::trouble() const {
+    const std::scoped_lock lock{loop_->trouble_mutex_};
+    return loop_->trouble_;
+}
+
+void Host::wake() const { loop_->waker_.wake(); }
+
+HostThread::HostThread(const Options& options)
+    : host_{options}, thread_{[this](const std::stop_token& stop) {
+          try {
+              host_.run([&] { return stop.stop_requested(); });
+          } catch (const Failure& failure) {
+              log_error(failure.what());
+          }
+      }} {}
+
+HostThread::~HostThread() {
+    thread_.request_stop();
+    host_.wake();
+}
+
+}  // namespace goldstone::host
