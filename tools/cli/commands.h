@@ -5,6 +5,9 @@
 
 namespace goldstone::cli {
 
+void add_serve(command::Command program);
+void add_connect(command::Command program);
+void add_export(command::Command program);
 void add_record(command::Command program);
 void add_score(command::Command program);
 

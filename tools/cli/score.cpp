@@ -7,6 +7,7 @@
 #include "commands.h"
 #include "core/file.h"
 #include "golden/number_file.h"
+#include "progress_line.h"
 #include "report/report.h"
 
 namespace goldstone::cli {
@@ -21,30 +22,6 @@ struct Arguments {
     bool inclusive = false;
     bool skip_invalid = false;
     bool anonymise = false;
-};
-
-// A percentage on a terminal, once the work has taken a second. It is wiped when the work ends.
-class ProgressLine {
-public:
-    explicit ProgressLine(std::string_view work) : work_{work} {}
-    ProgressLine(const ProgressLine&) = delete;
-    ProgressLine& operator=(const ProgressLine&) = delete;
-    ~ProgressLine() {
-        if (percent_ >= 0) std::cerr << '\r' << std::string(work_.size() + 5, ' ') << '\r';
-    }
-
-    void operator()(double fraction) {
-        const int percent = static_cast<int>(100 * fraction);
-        if (!on_terminal_ || percent == percent_ || steady_now() < shown_from_) return;
-        percent_ = percent;
-        std::cerr << '\r' << work_ << ' ' << percent << '%';
-    }
-
-private:
-    std::string_view work_;
-    Time shown_from_ = steady_now() + Millis{1000};
-    bool on_terminal_ = isatty(STDERR_FILENO) != 0;
-    int percent_ = -1;
 };
 
 std::string listed(const std::vector<golden::ColumnChoice>& columns) {

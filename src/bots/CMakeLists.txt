@@ -1,0 +1,1 @@
+goldstone_library(bots PUBLIC net)

@@ -1,0 +1,39 @@
+// A bot that joins a Golden Point room, gets ready and plays until the game ends.
+#pragma once
+
+#include "bots/bot.h"
+#include "bots/strategy.h"
+
+namespace goldstone::bots {
+
+class GoldenBot : public Bot {
+public:
+    struct Plan {
+        Strategy strategy;
+        std::uint64_t seed = 0;
+        Millis think{};
+        std::optional<GameId> room;  // otherwise the first that is open
+        std::string pin;
+    };
+
+    explicit GoldenBot(Plan plan) : plan_{std::move(plan)} {}
+
+    std::optional<Time> act(client::Client& client, const Company& company, Time now) override;
+    bool finished() const override { return finished_; }
+    std::optional<Refusal> failure() const override { return failure_; }
+
+private:
+    void find_room(client::Client& client, Time now, std::optional<Time>& wake);
+    protocol::Submit choose(const client::GoldenRoom& room) const;
+
+    Plan plan_;
+    Chore join_;
+    Chore ready_;
+    Chore submit_;
+    int notice_seen_ = 0;
+    bool has_played_ = false;
+    bool finished_ = false;
+    std::optional<Refusal> failure_;
+};
+
+}  // namespace goldstone::bots

@@ -1,0 +1,1 @@
+goldstone_program(goldstone-bot command bots ext::json)

@@ -1,0 +1,117 @@
+// goldstone-cli export: stored games as CSV, JSON, SGF or an HTML report.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <iostream>
+
+#include "commands.h"
+#include "core/file.h"
+#include "progress_line.h"
+#include "report/report.h"
+#include "store/history.h"
+
+namespace goldstone::cli {
+namespace {
+
+struct Arguments {
+    std::string data;
+    std::optional<int> game;
+    std::string format;
+    std::optional<std::string> output;
+    std::string language = "en";
+    bool anonymise = false;
+};
+
+command::BadInput bad_input(std::string message) { return command::BadInput{Phrase::verbatim(std::move(message))}; }
+
+report::Games collect(const store::History& history, const Arguments& arguments, report::Format format) {
+    std::vector<store::GameEntry> entries = history.games();
+    if (arguments.game) {
+        std::erase_if(entries, [&](const store::GameEntry& entry) {
+            return std::cmp_not_equal(number_of(entry.id), *arguments.game);
+        });
+        if (entries.empty())
+            throw bad_input(
+                fmt::format("No game {} has been played there. Try: goldstone-cli games --data DIR", *arguments.game));
+    }
+    report::Games games;
+    for (const store::GameEntry& entry : entries) {
+        const bool golden = entry.kind == store::GameKind::Golden;
+        if (report::suits(format, golden ? report::Kind::Golden : report::Kind::Gomoku)) {
+            golden ? games.golden.push_back(history.golden(entry.id))
+                   : games.gomoku.push_back({entry.id, history.gomoku(entry.id)});
+        } else if (arguments.game) {
+            throw bad_input(fmt::format("Game {} is {}: export it as {}, json or html.", *arguments.game,
+                                        golden ? "Golden Point" : "gomoku", golden ? "csv" : "sgf"));
+        }
+    }
+    if (games.golden.empty() && games.gomoku.empty()) std::cerr << "No stored game suits that format.\n";
+    return games;
+}
+
+store::History open_history(const std::string& folder) {
+    if (!store::History::exists(folder)) throw command::BadInput{Phrase("There are no saved games in {0}.", folder)};
+    return store::History{folder};
+}
+
+void export_games(const Arguments& arguments) {
+    const report::Format format = report::parse_format(arguments.format).value();
+    const store::History history = open_history(arguments.data);
+    if (arguments.output && history.owns(*arguments.output))
+        throw bad_input(*arguments.output + " is the database itself. Choose another file.");
+    const report::Games games = collect(history, arguments, format);
+
+    command::catch_interrupts();
+    ProgressLine line{"Exporting"};
+    const bool to_file = arguments.output && *arguments.output != "-";
+    const bool shares_terminal = !to_file && isatty(STDOUT_FILENO) != 0;
+    const report::Settings settings{.anonymise = arguments.anonymise,
+                                    .byte_order_mark = to_file,
+                                    .language = arguments.language == "zh" ? Language::Chinese : Language::English,
+                                    .progress = [&](double fraction) {
+                                        if (command::interrupted()) throw std::runtime_error{"stopped before the end"};
+                                        if (!shares_terminal) line(fraction);
+                                    }};
+    const auto write = [&](std::ostream& out) { report::write(out, games, format, settings); };
+    to_file ? write_file(*arguments.output, write) : write(std::cout);
+}
+
+void list_games(const Arguments& arguments) {
+    for (const store::GameEntry& entry : open_history(arguments.data).games()) {
+        const bool golden = entry.kind == store::GameKind::Golden;
+        const std::string what = golden ? fmt::format("{} rounds, {} players", entry.rounds, entry.players)
+                                        : entry.first + " against " + entry.second;
+        std::cout << fmt::format("{}\t{}\t{}\t{}\t{}\t{}\n", number_of(entry.id), golden ? "golden" : "gomoku",
+                                 iso8601(entry.started_at), entry.finished ? "finished" : "unfinished", what,
+                                 entry.title);
+    }
+}
+
+}  // namespace
+
+void add_export(command::Command program) {
+    auto command =
+        program.subcommand("export", "Write stored games as data or as a report. Works while a host is running.");
+    auto& arguments = command.arguments<Arguments>();
+    command.option("--data", arguments.data, "The host's data folder").shown_as("DIR").required();
+    command.option("--game", arguments.game, "One game; otherwise every game that the format suits").shown_as("ID");
+    command.option("--format", arguments.format, "csv is for Golden Point, sgf for gomoku, json and html for both")
+        .one_of({"csv", "json", "html", "sgf"})
+        .required();
+    command.option("-o,--output", arguments.output, "Write here and not to stdout; a CSV file gets a byte-order mark")
+        .shown_as("FILE");
+    command.flag("--anonymise,--anonymize", arguments.anonymise,
+                 "Replace names, and leave out titles and times of day");
+    command.option("--lang", arguments.language, "The language of the report").one_of({"en", "zh"});
+    command.examples({"goldstone-cli export --data class --format csv -o class.csv",
+                      "goldstone-cli export --data class --game 3 --format html --anonymise -o report.html"});
+    command.action([&arguments] { export_games(arguments); });
+
+    auto games =
+        program.subcommand("games", "List stored games: id, kind, start, state, size and title, between tabs.");
+    games.option("--data", arguments.data, "The host's data folder").shown_as("DIR").required();
+    games.examples({"goldstone-cli games --data class"});
+    games.action([&arguments] { list_games(arguments); });
+}
+
+}  // namespace goldstone::cli

@@ -1,0 +1,115 @@
+// goldstone-cli serve: a host without a window.
+#include <fmt/core.h>
+
+#include <iostream>
+
+#include "commands.h"
+#include "core/text.h"
+#include "host/host.h"
+#include "host/log.h"
+#include "net/transport.h"
+
+namespace goldstone::cli {
+namespace {
+
+struct Arguments {
+    std::string data;
+    std::string bind = "0.0.0.0";
+    int port = protocol::default_port;
+    int max_players = golden::max_players;
+    std::optional<std::string> title;
+    std::optional<std::string> pin;
+    bool exit_when_done = false;
+    bool golden = false;
+    golden::Options options{.break_seconds = 0};
+    std::string factor = golden::Options{}.factor.text();
+    std::string publish = "at-end";
+    bool no_late_joining = false;
+};
+
+void check_line(const std::optional<std::string>& text, std::size_t max_length, std::string_view flag) {
+    const auto line = clean_line(text.value_or(""), max_length);
+    if (line) return;
+    throw command::BadInput{Phrase::verbatim(
+        fmt::format("{} takes up to {} characters: {}", flag, max_length, explain(line.error()).english()))};
+}
+
+host::Options host_options(const Arguments& arguments) {
+    check_line(arguments.title, max_title_length, "--title");
+    check_line(arguments.pin, max_pin_length, "--pin");
+    host::Options options{
+        .data = arguments.data,
+        .bind = {command::or_bad_input(net::parse_ip(arguments.bind)), static_cast<std::uint16_t>(arguments.port)},
+        .max_players = arguments.max_players,
+        .settings = {.title = arguments.title, .pin = arguments.pin.value_or("")},
+        .exit_when_done = arguments.exit_when_done};
+    if (!arguments.golden) return options;
+
+    golden::Options& game = options.room.emplace(protocol::OpenRoom{.options = arguments.options}).options;
+    game.factor = command::or_bad_input(golden::read_factor(arguments.factor));
+    game.late_joining = !arguments.no_late_joining;
+    if (arguments.publish == "live") game.publish = golden::Publish::Live;
+    if (arguments.publish == "never") game.publish = golden::Publish::Never;
+    if (const auto problem = check(game)) throw command::BadInput{*problem};
+    return options;
+}
+
+void serve(const Arguments& arguments) {
+    const host::Options options = host_options(arguments);
+    command::catch_interrupts();
+    try {
+        host::Host host{options};
+        std::cout << fmt::format(R"({{"port":{}}})", host.port()) << std::endl;
+        for (const net::Interface& each : net::interfaces(options.bind.ip)) {
+            host::log_info("Players can join at " + to_text(net::Endpoint{each.ip, host.port()}));
+        }
+        host.run(command::interrupted);
+    } catch (const net::PortInUse& error) {
+        throw std::runtime_error{std::string{error.what()} +
+                                 " Choose another with --port, or --port 0 for any free one."};
+    }
+}
+
+void add_room_options(command::Command& command, Arguments& arguments) {
+    golden::Options& options = arguments.options;
+    const auto golden =
+        command.flag("--golden", arguments.golden, "Open a Golden Point room, or resume the unfinished one");
+    command.option("--rounds", options.rounds, "Rounds to play; 0 plays until stopped").needs(golden);
+    command.option("--seconds", options.seconds, "Time for a round; 0 is untimed").shown_as("S").needs(golden);
+    command.option("--min-players", options.min_players, "Players needed to start").needs(golden);
+    command.option("--numbers", options.numbers, "Numbers from each player a round").shown_as("1|2").needs(golden);
+    command.option("--factor", arguments.factor, "G is the mean times this, such as 2/3").shown_as("F").needs(golden);
+    command.flag("--inclusive", options.inclusive, "Also allow 0 and 100").needs(golden);
+    command.option("--break-seconds", options.break_seconds, "Pause between rounds").shown_as("S").needs(golden);
+    command.flag("--ready-every-round", options.ready_every_round, "Wait for everyone before each round").needs(golden);
+    command.flag("--no-late-joining", arguments.no_late_joining, "Seat nobody once the game has started").needs(golden);
+    command.flag("--anonymous", options.anonymous, "Show results without names").needs(golden);
+    command.option("--publish", arguments.publish, "When players may save the data")
+        .one_of({"live", "at-end", "never"})
+        .needs(golden);
+}
+
+}  // namespace
+
+void add_serve(command::Command program) {
+    auto command = program.subcommand("serve", "Host without a window. The first line on stdout is {\"port\":N}.");
+    auto& arguments = command.arguments<Arguments>();
+    command.option("--data", arguments.data, "The folder to store games in; the host's key is in DIR/host-key")
+        .shown_as("DIR")
+        .required();
+    command.option("--bind", arguments.bind, "Listen on this address only").shown_as("IP");
+    command.option("--port", arguments.port, "The UDP port; 0 picks a free one").between(0, 65535);
+    command.option("--title", arguments.title, "What players see in the list of games");
+    command.option("--pin", arguments.pin, "What newcomers must type to join");
+    command.option("--max-players", arguments.max_players, "Turn away newcomers beyond this many")
+        .between(1, golden::max_players);
+    command.flag("--exit-when-done", arguments.exit_when_done,
+                 "Exit when the game is over and its players have been told");
+    add_room_options(command, arguments);
+    command.examples({"goldstone-cli serve --data club",
+                      "goldstone-cli serve --data class --golden --rounds 10 --seconds 60 --factor 2/3",
+                      "goldstone-cli serve --data test --bind 127.0.0.1 --port 0 --golden --exit-when-done"});
+    command.action([&arguments] { serve(arguments); });
+}
+
+}  // namespace goldstone::cli
