@@ -1,4 +1,4 @@
-goldstone_program(goldstone ui ext::imgui ext::glfw ext::opengl ext::freetype ext::fontconfig)
+goldstone_program(goldstone command ui host bots report ext::json ext::imgui ext::glfw ext::opengl ext::freetype ext::fontconfig)
 target_include_directories(goldstone PRIVATE ${PROJECT_SOURCE_DIR}/src)
 if(APPLE)
     target_compile_definitions(goldstone PRIVATE GL_SILENCE_DEPRECATION)

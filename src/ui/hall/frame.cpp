@@ -1,0 +1,58 @@
+#include "ui/hall/frame.h"
+
+namespace goldstone::ui {
+namespace {
+
+struct Warning {
+    std::string message;
+    Tone tone = Tone::Notice;
+    bool may_leave = false;
+};
+
+std::optional<Warning> warning_for(const Session& session) {
+    const client::State& state = session.state;
+    if (session.host.trouble) {
+        return Warning{tr("Play is paused, and goes on by itself once this is mended. {0}", *session.host.trouble), Tone::Error};
+    }
+    if (state.storage_failed) return Warning{tr(explain(Refusal::StorageFailed)), Tone::Error, true};
+    if (state.link == client::Link::Reconnecting && state.cause == Refusal::HostClosed) {
+        return Warning{tr("The host has stopped hosting. If they start again, you will be back in your place."), Tone::Notice, true};
+    }
+    if (state.link == client::Link::Reconnecting) return Warning{tr("Reconnecting… Your place is kept."), Tone::Notice, true};
+    if (state.hall.holding) return Warning{tr("The clocks are stopped for a few seconds while everyone reconnects.")};
+    return std::nullopt;
+}
+
+}  // namespace
+
+TopBar session_bar(Rect& area, const Session& session, TopBarOptions options) {
+    const bool online = session.state.link == client::Link::Online;
+    options.status = online ? tr("{0} ms", session.state.round_trip.count()) : tr("Offline");
+    options.status_colour = online ? colour::teal : colour::red;
+    options.name = session.state.me.name;
+    const TopBar bar = top_bar(area, options);
+    area = area.inset(space::gap);
+
+    if (bar.avatar_clicked) open_menu("bar.menu");
+    const bool english = language() == Language::English;
+    const auto chosen = menu("bar.menu", bar.avatar,
+                             {{.label = session.state.me.name, .enabled = false},
+                              {english ? "中文" : "English"},
+                              {.label = session.host.is_ours ? tr("Stop hosting") : tr("Leave this host"), .danger = true}});
+    if (chosen == 1) session.preferences.language = english ? Language::Chinese : Language::English;
+    if (chosen == 2) session.intend(intent::Disconnect{});
+
+    if (const auto warning = warning_for(session)) {
+        const float action = warning->may_leave ? button_width(tr("Leave")) : 0;
+        const Rect place = area.cut_top(banner_height(warning->message, area.w, action), space::medium);
+        const Rect free = banner(place, warning->message, warning->tone, action);
+        if (warning->may_leave && button("banner.leave", free, tr("Leave"))) session.intend(intent::Disconnect{});
+    }
+    return bar;
+}
+
+void redraw_for_countdown(Millis left) {
+    if (left > Millis{0}) redraw_in((left - Millis{1}) % 1000 + Millis{1});
+}
+
+}  // namespace goldstone::ui

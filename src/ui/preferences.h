@@ -1,0 +1,34 @@
+// What the app remembers between runs and the screens may change.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "golden/options.h"
+#include "gomoku/options.h"
+#include "protocol/fields.h"
+
+namespace goldstone::ui {
+
+struct Preferences {
+    std::string name;
+    std::optional<Language> language;  // none follows the system
+    int zoom_percent = 100;
+    int port = protocol::default_port;
+    std::string address;           // the last one typed
+    std::filesystem::path folder;  // where a file was last opened or saved
+
+    golden::Options room_options;  // the last used
+    bool host_plays = true;
+    bool log_scale = false;
+
+    gomoku::Options table_options;  // the last used
+    bool ask_owner = false;
+    bool move_numbers = false;
+    bool confirm_moves = false;
+
+    bool operator==(const Preferences&) const = default;
+};
+
+}  // namespace goldstone::ui

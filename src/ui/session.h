@@ -1,0 +1,67 @@
+// What a screen has while the app is connected to a host: the state to show, and a place for the user's intents.
+#pragma once
+
+#include <variant>
+#include <vector>
+
+#include "client/client.h"
+#include "ui/preferences.h"
+
+namespace goldstone::ui {
+
+namespace intent {
+
+struct Disconnect {};
+struct AddBots {
+    int count = 0;
+};
+struct Project {
+    bool on = true;
+};
+// Fetches the room's data and shows its analysis, from where it can be saved.
+struct Analyse {};
+struct MarkRead {
+    client::Conversation conversation;
+};
+struct OpenPrivate {
+    PlayerId with{};
+    std::string name;
+};
+struct ClosePrivate {
+    client::Conversation conversation;
+};
+// For this user alone.
+struct Mute {
+    PlayerId player{};
+    bool muted = true;
+};
+
+}  // namespace intent
+
+using Intent = std::variant<protocol::Request, intent::Disconnect, intent::AddBots, intent::Project, intent::Analyse,
+                            intent::MarkRead, intent::OpenPrivate, intent::ClosePrivate, intent::Mute>;
+
+// How others can reach the host that this window is connected to.
+struct HostFacts {
+    std::vector<std::string> addresses;
+    bool is_ours = false;  // it runs in this app
+    bool discoverable = true;
+    std::optional<Phrase> trouble;
+};
+
+struct Session {
+    const client::State& state;
+    const HostFacts& host;
+    Preferences& preferences;
+    std::vector<Intent>& intents;
+
+    void send(protocol::Request request) const { intents.emplace_back(std::move(request)); }
+    void intend(Intent intent) const { intents.push_back(std::move(intent)); }
+
+    PlayerId me() const { return state.me.player; }
+    bool is_host() const { return state.me.is_host; }
+    // Whether a request would be acted on now.
+    bool live() const { return state.link == client::Link::Online && !state.storage_failed; }
+};
+
+}  // namespace goldstone::ui
