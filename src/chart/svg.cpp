@@ -83,8 +83,10 @@ Font svg_font(float size) {
                 float width = 0;
                 for (const char32_t c : decode_utf8(text)) {
                     const bool narrow = std::u32string_view{U" .,:;'()/-fijlrtI"}.find(c) != std::u32string_view::npos;
-                    const bool broad = (c >= U'A' && c <= U'Z') || c == U'm' || c == U'w';
-                    width += c >= 0x1100 ? 1 : narrow ? 0.38F : broad ? 0.8F : 0.64F;
+                    const bool square =
+                        c >= 0x1100 || std::u32string_view{U"MWmw@%"}.find(c) != std::u32string_view::npos;
+                    const bool capital = c >= U'A' && c <= U'Z';
+                    width += square ? 1 : narrow ? 0.38F : capital ? 0.76F : 0.64F;
                 }
                 return width * size;
             }};

@@ -34,6 +34,7 @@ constexpr float third = 328;
 std::vector<const golden::RoundFigures*> spaced(const std::vector<golden::RoundFigures>& rounds, std::size_t most) {
     const std::size_t count = std::min(rounds.size(), most);
     std::vector<const golden::RoundFigures*> chosen;
+    chosen.reserve(count);
     for (std::size_t i = 0; i < count; ++i) {
         chosen.push_back(&rounds[i * (rounds.size() - 1) / std::max<std::size_t>(1, count - 1)]);
     }
