@@ -1,7 +1,7 @@
 // The gomoku screens.
 #pragma once
 
-#include "gomoku/record.h"
+#include "ui/gomoku/replay_screen.h"
 #include "ui/hall/chat_panel.h"
 
 namespace goldstone::ui {
@@ -28,15 +28,6 @@ class LocalGameScreen {
 public:
     bool draw(Rect, Preferences&) { return false; }
     bool in_progress() const { return false; }
-};
-
-// Steps through a record, and opens, pastes and saves records. False once the user has left it.
-class ReplayScreen {
-public:
-    ReplayScreen() = default;
-    ReplayScreen(gomoku::Record, Phrase /*back*/) {}
-    void open(const std::filesystem::path&) {}
-    bool draw(Rect, Preferences&) { return false; }
 };
 
 }  // namespace goldstone::ui

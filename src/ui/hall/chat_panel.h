@@ -1,17 +1,65 @@
 // Chat: a tab for the room or table, one for the lobby and one for each private conversation.
 #pragma once
 
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
 #include "ui/kit/kit.h"
 #include "ui/session.h"
 
 namespace goldstone::ui {
 
+// Its controls are chat.tabs, chat.field, chat.more, chat.close and chat.line.N, and its menus chat.more.menu and
+// chat.line.menu.
 class ChatPanel {
 public:
     // Fills `area` with a card of its own.
     void draw(Rect area, const Session& session);
     // Brings up a private conversation, ready to type in.
     void talk_to(const Session& session, PlayerId player, const std::string& name);
+
+private:
+    // A line that has left the field. It goes back there unless the host repeats it.
+    struct Sent {
+        client::Conversation conversation;
+        std::string text;
+        std::int64_t after_line = 0;
+        int after_notice = 0;
+        int epoch = 0;
+    };
+    // Wrapping every line for every picture would be too slow.
+    struct Layout {
+        std::int64_t last_line = 0;
+        std::size_t count = 0;
+        float width = 0;
+        float name_width = 0;
+        std::vector<float> tops{0};  // of each line, and then the bottom of the last
+    };
+
+    void draw_header(Rect row, const Session& session);
+    void draw_more_menu(Rect anchor, const Session& session);
+    void draw_lines(Rect area, const Session& session);
+    void draw_line_menu(const Session& session);
+    void draw_field(Rect& body, const Session& session);
+    void lay_out(const client::Chat::Log& log, float width);
+    void say(const Session& session);
+    void follow_sent(const Session& session);
+    std::string name_of(client::Conversation conversation, const client::State& state) const;
+
+    client::Conversation place_;  // the room or table, or else the lobby
+    client::Conversation chosen_;
+    std::map<PlayerId, std::string> names_;  // of those muted or addressed from here
+    std::map<client::Conversation, std::string> drafts_;
+    std::vector<Sent> sent_;
+    std::optional<Phrase> error_;
+    bool wants_focus_ = false;
+    bool wants_end_ = false;
+
+    Layout layout_;
+    protocol::ChatLine menu_line_;
+    Rect menu_anchor_;
 };
 
 // In the conversations that the panel would show.

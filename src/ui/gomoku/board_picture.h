@@ -1,0 +1,45 @@
+// How a board and what stands on it are drawn.
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "gomoku/game.h"
+#include "ui/kit/marks.h"
+
+namespace goldstone::ui {
+
+constexpr StoneColour stone_colour(gomoku::Stone stone) {
+    return stone == gomoku::Stone::Black ? StoneColour::Black : StoneColour::White;
+}
+
+class BoardPicture {
+public:
+    // `area` is square.
+    BoardPicture(Rect area, int size);
+
+    // A square cell round every point.
+    Rect cells() const { return cells_; }
+    std::optional<gomoku::Point> point_at(Point pointer) const;
+
+    // The coordinates of the point aimed at stand out.
+    void draw_wood(std::optional<gomoku::Point> aimed) const;
+    // With the last move and any winning line marked.
+    void draw_stones(const gomoku::Game& game, bool numbered) const;
+    void draw_ghost(gomoku::Point point, gomoku::Stone colour, float opacity) const;
+    void draw_forbidden(gomoku::Point point) const;
+    void draw_cursor(gomoku::Point point) const;
+    // A few words beside a point, or without one at the top of the board.
+    void draw_note(std::optional<gomoku::Point> point, std::string_view note) const;
+
+private:
+    Point centre_of(gomoku::Point point) const;
+    float stone_radius() const { return cell_ * 0.465F; }
+
+    Rect area_;
+    int size_;
+    Rect cells_;
+    float cell_;
+};
+
+}  // namespace goldstone::ui

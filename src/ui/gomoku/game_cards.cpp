@@ -1,0 +1,131 @@
+#include "ui/gomoku/game_cards.h"
+
+#include <cmath>
+
+#include "ui/gomoku/board_picture.h"
+#include "ui/kit/kit.h"
+
+namespace goldstone::ui {
+namespace {
+
+constexpr Millis short_of_time{10'000};
+
+std::string score_text(int half_points) {
+    if (half_points == 1) return "½";
+    return std::to_string(half_points / 2) + (half_points % 2 == 1 ? "½" : "");
+}
+
+void draw_details(Rect row, const PlayerCard& player) {
+    if (player.colour) {
+        const Rect place = row.cut_left(14, space::small);
+        stone(place.centre(), 7, stone_colour(*player.colour), {.on_board = false});
+        tooltip(place, tr(gomoku::describe(*player.colour)));
+    }
+    if (!player.absence.empty()) {
+        text(row, player.absence, type::caption.in(colour::red));
+        return;
+    }
+    if (!player.detail.empty()) text_piece(row, player.detail, type::caption, 6);
+    if (const auto change = player.rating_change) {
+        const Colour tint = *change == 0 ? colour::muted : *change > 0 ? colour::teal : colour::red;
+        text_piece(row, (*change < 0 ? "−" : "+") + std::to_string(std::abs(*change)), type::caption.in(tint), 6);
+    }
+    if (player.half_points) {
+        if (!player.detail.empty()) text_piece(row, "·", type::caption, 6);
+        text(row, tr("Score {0}", score_text(*player.half_points)), type::caption.in(colour::text));
+    }
+}
+
+// Empty once the stones of the swap2 opening are down.
+std::optional<std::size_t> opening_stones_left(const gomoku::Game& game) {
+    if (game.colour_of(gomoku::Side::First) || game.must_choose()) return std::nullopt;
+    return (game.choices().empty() ? 3 : 5) - game.moves().size();
+}
+
+}  // namespace
+
+GameLayout::GameLayout(Rect area) {
+    const bool roomy = area.h >= 640;
+    gap = roomy ? space::medium : space::small;
+    player_height = roomy ? 72 : 56;
+    const float side_width = std::clamp(area.w - area.h - space::gap, 340.0F, 412.0F);
+    const float board_width = std::floor(std::max(std::min(area.w - side_width - space::gap, area.h), 0.0F));
+    Rect both = area.centred(board_width + space::gap + side_width, area.h);
+    board = both.cut_left(board_width, space::gap).square();
+    side = both;
+}
+
+void draw_player(Rect area, const PlayerCard& player) {
+    const bool roomy = area.h > 60;
+    panel(area, player.to_act ? colour::gold : colour::none);
+    Rect inner = area.inset(roomy ? 18 : 14, 0).middle(44);
+    avatar(inner.cut_left(roomy ? 40 : 34, space::medium), player.name);
+    if (player.clock) {
+        const Colour running = *player.clock <= short_of_time ? colour::red : colour::gold;
+        const TextStyle style = type::number.sized(roomy ? 32 : 26).in(player.to_act ? running : colour::muted);
+        text_piece(inner, clock_text(*player.clock), style.right());
+    } else if (player.to_act) {
+        text_piece(inner, tr("To play"), type::small.in(colour::gold).right());
+    }
+    auto [upper, lower] = inner.rows<2>();
+    const TextStyle name_style = type::title.sized(roomy ? 17 : 15);
+    const float reserved = player.is_me ? badge_width(tr("You")) + space::small : 0;
+    text(upper.cut_left(std::min(text_width(player.name, name_style), upper.w - reserved), space::small), player.name,
+         name_style);
+    if (player.is_me) badge(upper, tr("You"), colour::teal);
+    draw_details(lower, player);
+}
+
+std::string advice_to_player(const gomoku::Game& game) {
+    if (game.may_place_two())
+        return tr("Swap2: take a colour (white moves next), or add two stones and pass the choice.");
+    if (game.must_choose()) return tr("Swap2: take a colour. White moves next.");
+    const bool black = game.next_stone() == gomoku::Stone::Black;
+    if (const auto left = opening_stones_left(game)) {
+        return black ? tr("Swap2: place a black stone ({0} to go). Your opponent then picks a colour.", *left)
+                     : tr("Swap2: place a white stone ({0} to go). Your opponent then picks a colour.", *left);
+    }
+    return black ? tr("Place a black stone.") : tr("Place a white stone.");
+}
+
+std::string advice_about_player(const gomoku::Game& game, const std::string& name) {
+    if (game.must_choose()) return tr("Swap2: {0} is choosing a colour.", name);
+    if (opening_stones_left(game)) return tr("Swap2: {0} is placing the opening stones.", name);
+    return tr("Waiting for {0} to move.", name);
+}
+
+StatusCard draw_status(Rect area, Status status, const gomoku::Game& game, MoveList* moves, bool has_buttons) {
+    const bool roomy = area.h >= 220;
+    panel(area);
+    Rect body = area.inset(area.w > 380 ? space::padding : space::gap, 0);
+    body.cut_top(roomy ? 9 : 6);
+    body.cut_bottom(roomy ? space::gap : space::medium);
+    Rect header = body.cut_top(roomy ? height::compact : 28);
+    const Rect buttons = has_buttons ? body.cut_bottom(roomy ? height::control : height::compact, 6) : Rect{};
+
+    if (moves != nullptr) moves->draw_steps(header, game);
+    if (moves != nullptr && moves->looking_back(game) && !status.urgent) {
+        status.advice = tr("Showing move {0} of {1}. Press End for the last.", moves->shown(game), game.moves().size());
+        status.urgent = true;
+    }
+    text(header, status.headline, type::title.in(status.headline_colour));
+    const TextStyle style = type::caption.in(status.urgent ? colour::gold : colour::muted);
+    paragraph(body.cut_top(paragraph_height(status.advice, body.w, style), 6), status.advice, style);
+    return {body, buttons};
+}
+
+std::optional<gomoku::Choice> draw_choices(Rect row, const gomoku::Game& game) {
+    const std::array<std::string, 3> labels{tr("Take black"), tr("Take white"), tr("Add two")};
+    const std::size_t count = game.may_place_two() ? 3 : 2;
+    std::optional<gomoku::Choice> chosen;
+    for (const gomoku::Choice choice : {gomoku::Choice::Black, gomoku::Choice::White, gomoku::Choice::PlaceTwo}) {
+        const auto i = static_cast<std::size_t>(choice);
+        if (i < count && button(id_of("swap2", gomoku::name_of(choice)), row.column(i, count, space::small), labels[i],
+                                {.look = Look::Outline})) {
+            chosen = choice;
+        }
+    }
+    return chosen;
+}
+
+}  // namespace goldstone::ui

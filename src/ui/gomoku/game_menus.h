@@ -1,0 +1,34 @@
+// The two menus in the bar over every board: how the board behaves, and saving or copying the record.
+#pragma once
+
+#include <optional>
+
+#include "gomoku/record.h"
+#include "ui/kit/file_dialog.h"
+#include "ui/preferences.h"
+
+namespace goldstone::ui {
+
+// The buttons are "view" and "record", their menus view.menu and record.menu, and the dialog record.save.
+class GameMenus {
+public:
+    static float width();
+    void draw(Rect row, const gomoku::Record& record, Preferences& preferences);
+
+private:
+    struct Saving {
+        gomoku::Record record;  // as it was when the user asked: a rematch may start behind the dialog
+        gomoku::Format format;
+        FileDialog dialog;
+    };
+
+    void start_saving(const gomoku::Record& record, gomoku::Format format, const Preferences& preferences);
+    void draw_saving(Preferences& preferences);
+
+    std::optional<Saving> saving_;
+};
+
+// As a FileRequest takes them.
+std::vector<std::string> record_extensions();
+
+}  // namespace goldstone::ui

@@ -1,0 +1,72 @@
+#include "ui/gomoku/move_list.h"
+
+#include <cmath>
+
+#include "ui/kit/kit.h"
+
+namespace goldstone::ui {
+namespace {
+
+constexpr float cell_width = 60;
+constexpr float row_height = 30;
+
+bool draw_move(Rect cell, std::size_t number, gomoku::Point point, bool current, bool ahead) {
+    const Interaction use = interact(id_of("moves", number), cell, {.keys = Keys::None});
+    if (current || use.hovered) fill(cell, current ? colour::line : colour::raised, 6);
+    text(cell.cut_left(25, 5), std::to_string(number), type::tiny.sized(11).right());
+    text(cell, gomoku::to_text(point), type::small.in(ahead ? colour::faint : colour::text));
+    return use.clicked;
+}
+
+}  // namespace
+
+std::size_t MoveList::shown(const gomoku::Game& game) const {
+    return std::min(stopped_at_.value_or(game.moves().size()), game.moves().size());
+}
+
+void MoveList::show(std::size_t count, const gomoku::Game& game) {
+    stopped_at_ = count < game.moves().size() ? std::optional{count} : std::nullopt;
+}
+
+void MoveList::draw_steps(Rect& row, const gomoku::Game& game) {
+    // A takeback may have caught up with the position that was being looked at.
+    if (!looking_back(game)) follow_game();
+    const std::size_t at = shown(game);
+    const std::size_t end = game.moves().size();
+    const auto places = row.cut_right(96).moved(6, 0).columns<4>();
+
+    const bool first = icon_button("moves.first", places[0], Icon::First, tr("To the start (Home)"), at > 0);
+    const bool previous = icon_button("moves.previous", places[1], Icon::Left, tr("One move back (Page Up)"), at > 0);
+    const bool next = icon_button("moves.next", places[2], Icon::Right, tr("One move on (Page Down)"), at < end);
+    const bool last = icon_button("moves.last", places[3], Icon::Last, tr("To the last move (End)"), at < end);
+    if (first || key_pressed(Key::Home)) show(0, game);
+    if (at > 0 && (previous || key_pressed(Key::PageUp) || key_pressed(Key::Left))) show(at - 1, game);
+    if (next || key_pressed(Key::PageDown) || key_pressed(Key::Right)) show(at + 1, game);
+    if (last || key_pressed(Key::End)) follow_game();
+}
+
+void MoveList::draw(Rect area, const gomoku::Game& game) {
+    area = area.inset(-space::tight, 0);
+    area.h = std::floor(area.h / row_height) * row_height;
+    if (area.empty()) return;
+    const std::vector<gomoku::Point>& moves = game.moves();
+    // An even number keeps each colour to its own columns.
+    const auto across = std::max<std::size_t>(static_cast<std::size_t>(area.w / cell_width) / 2 * 2, 2);
+    const auto top_of = [&](std::size_t move) { return row_height * std::floor(static_cast<float>(move) / across); };
+
+    Scroll scroll{"moves", area, top_of(moves.size() + across - 1), {.keys = Keys::None}};
+    const std::size_t at = shown(game);
+    if (scrolled_to_ != at || scrolled_in_ != area) {
+        const float top = top_of(at == 0 ? 0 : at - 1);
+        scroll.show(top, top + row_height);
+        scrolled_to_ = at;
+        scrolled_in_ = area;
+    }
+    for (std::size_t i = 0; i < moves.size(); ++i) {
+        const Rect row{area.x, scroll.content().y + top_of(i), area.w, row_height};
+        const Rect cell = row.column(i % across, across).inset(1);
+        if (is_visible(cell) && draw_move(cell, i + 1, moves[i], i + 1 == at, i >= at)) show(i + 1, game);
+    }
+}
+
+}  // namespace goldstone::ui

@@ -1,0 +1,53 @@
+// Steps through a record, and opens, pastes and saves records.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "ui/gomoku/board_view.h"
+#include "ui/gomoku/game_menus.h"
+
+namespace goldstone::ui {
+
+class ReplayScreen {
+public:
+    ReplayScreen() = default;
+    // `back` names the screen that the user came from.
+    ReplayScreen(gomoku::Record record, Phrase back) : back_{std::move(back)}, record_{std::move(record)} {}
+
+    void open(const std::filesystem::path& path);
+    // False once the user has left it.
+    bool draw(Rect area, Preferences& preferences);
+
+private:
+    // Kept so that it can be read again with another size or rule.
+    struct Source {
+        std::string bytes;
+        gomoku::RecordHints hints;
+    };
+    struct Pasting {
+        Source source;
+        std::optional<Phrase> error;
+    };
+
+    void show(Parsed<gomoku::Record> read);
+    void draw_source(Rect area, const Preferences& preferences);
+    void draw_record(Rect area, float player_height, float gap);
+    void draw_opening(Preferences& preferences);
+    void draw_pasting();
+
+    Phrase back_ = Phrase("Home");
+    std::optional<gomoku::Record> record_;
+    std::optional<Phrase> error_;
+    std::optional<Source> source_;
+    std::string file_name_;
+
+    BoardView board_;
+    MoveList moves_;
+    GameMenus menus_;
+    std::optional<FileDialog> opening_;
+    std::optional<Pasting> pasting_;
+};
+
+}  // namespace goldstone::ui
