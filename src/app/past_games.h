@@ -1,27 +1,75 @@
 // Past games and files of numbers: the screens, with the reading, analysing and exporting behind them.
+//
+// One errand runs at a time, and what the user asks for meanwhile waits its turn. So the database and its archives are
+// used by one thread at a time, and an errand ends on the screen that started it.
 #pragma once
 
+#include <deque>
 #include <filesystem>
 #include <functional>
+#include <optional>
 
-#include "golden/archive.h"
-#include "ui/kit/geometry.h"
-#include "ui/preferences.h"
+#include "app/errand.h"
+#include "ui/gomoku/screens.h"
+#include "ui/history/dialogs.h"
+#include "ui/history/file_screen.h"
+#include "ui/history/history_screen.h"
 
 namespace goldstone::app {
 
 class PastGames {
 public:
     // `wake` asks for a new picture, from any thread.
-    PastGames(std::filesystem::path /*data*/, std::function<void()> /*wake*/) {}
+    PastGames(std::filesystem::path data, std::function<void()> wake);
 
     // One of these three chooses where it starts. Going back from there leaves it.
-    void show_history() {}
-    void open_numbers(const std::filesystem::path&) {}
-    void show_game(golden::Archive) {}
+    void show_history();
+    void open_numbers(const std::filesystem::path& path);
+    void show_game(golden::Archive game);
 
     // False once the user has left it.
-    bool draw(ui::Rect, ui::Preferences&) { return false; }
+    bool draw(ui::Rect area, ui::Preferences& preferences);
+
+private:
+    struct Exporting {
+        ui::ExportDialog dialog;
+        std::vector<store::GameEntry> stored;  // if empty, the game on screen
+    };
+
+    void advance(ui::Preferences& preferences);
+    void draw_screen(ui::Rect area, ui::Preferences& preferences);
+    // With no `wait`, the screen stays usable.
+    void start(std::optional<ui::Wait> wait, Errand::Work work, Errand::Failed failed);
+    Errand::Failed complain();
+    void close_game();
+    void change_store(const Phrase& title, std::function<void()> change);
+    void analyse(std::function<golden::Archive()> read);
+    void show(std::shared_ptr<const ui::Study> study);
+    void read_round(std::size_t index);
+
+    void handle(const ui::past::GoBack&);
+    void handle(const ui::past::Reload&);
+    void handle(const ui::past::Open& open);
+    void handle(const ui::past::Rename& rename);
+    void handle(const ui::past::Delete& erase);
+    void handle(const ui::past::AskToExport& ask);
+    void handle(const ui::past::Export& request);
+    void handle(const ui::past::Score& request);
+    void handle(const ui::past::Pick& pick);
+
+    std::filesystem::path data_;
+    std::function<void()> wake_;
+    std::deque<std::function<void()>> waiting_;
+    std::optional<std::filesystem::path> used_folder_;  // on its way to the preferences
+
+    std::optional<ui::HistoryScreen> history_;  // stays beneath what is opened from it
+    std::optional<ui::ReplayScreen> replay_;
+    std::optional<ui::FileScreen> file_;
+    std::optional<ui::AnalysisView> analysis_;
+    std::optional<Exporting> exporting_;
+
+    std::optional<ui::Wait> wait_;
+    std::optional<Errand> errand_;
 };
 
 }  // namespace goldstone::app

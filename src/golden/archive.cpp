@@ -6,7 +6,9 @@ namespace goldstone::golden {
 
 void Archive::hold(std::vector<Round> rounds) {
     round_count = static_cast<int>(rounds.size());
-    each_round = [held = std::make_shared<const std::vector<Round>>(std::move(rounds))](const RoundVisitor& visit) {
+    const auto held = std::make_shared<const std::vector<Round>>(std::move(rounds));
+    round_at = [held](std::size_t index) { return held->at(index); };
+    each_round = [held](const RoundVisitor& visit) {
         for (const Round& round : *held) visit(round);
     };
 }

@@ -33,6 +33,8 @@ struct Archive {
     int round_count = 0;
     // Visits the rounds in order, one in memory at a time, as often as it is called.
     std::function<void(const RoundVisitor&)> each_round;
+    // One of them, by its place from 0, without reading the others.
+    std::function<Round(std::size_t)> round_at;
 
     // For rounds that are in memory anyway.
     void hold(std::vector<Round> rounds);

@@ -66,8 +66,6 @@ public:
     }
 
 private:
-    using Figures = std::vector<std::pair<Phrase, std::string>>;
-
     std::string text(const Phrase& phrase) const { return escape_markup(phrase.in(language_)); }
     std::string note(const Phrase& phrase) const { return "<p>" + text(phrase) + "</p>"; }
 
@@ -130,40 +128,9 @@ private:
         out_ << "</dl>\n<div class=\"cards\">\n";
     }
 
-    std::string names_of(const Archive& game, const std::vector<PlayerId>& first, std::size_t count) const {
-        std::string names;
-        for (const PlayerId player : first) {
-            if (!names.empty()) names += language_ == Language::Chinese ? "、" : ", ";
-            names += game.players.at(player).name;
-        }
-        return count > first.size() ? Phrase("{0} and {1} more", names, count - first.size()).in(language_) : names;
-    }
-
-    Figures figures_of(const Archive& game, const Analysis& analysis) const {
-        Figures figures{{Phrase("Players"), std::to_string(analysis.standings.size())},
-                        {Phrase("Rounds"), std::to_string(analysis.rounds.size())}};
-        const auto last = std::find_if(analysis.rounds.rbegin(), analysis.rounds.rend(),
-                                       [](const golden::RoundFigures& round) { return round.golden_point; });
-        if (last == analysis.rounds.rend()) return figures;
-        figures.emplace_back(Phrase("First-round mean"), number_text(analysis.opening_summary.mean, 5));
-        figures.emplace_back(Phrase("Last golden point"), number_text(last->golden_point.value_or(0), 5));
-        const auto count = static_cast<std::size_t>(std::ranges::count(analysis.standings, 1, &golden::Standing::rank));
-        std::vector<PlayerId> best;
-        for (std::size_t i = 0; i < std::min(count, golden::max_named_winners); ++i) {
-            best.push_back(analysis.standings[i].player);
-        }
-        figures.emplace_back(Phrase("Most points"), names_of(game, best, count));
-        return figures;
-    }
-
     void write_game(const Archive& game) {
         const Analysis analysis = golden::analyse(game);
-        const golden::Options& options = game.options;
-        std::string facts = Phrase("Closest to {0} × the mean wins", options.factor.text()).in(language_);
-        if (options.numbers == 2) facts += " · " + Phrase("Two numbers each").in(language_);
-        if (options.inclusive) facts += " · " + Phrase("0 and 100 allowed").in(language_);
-        if (!game.finished) facts += " · " + Phrase("Unfinished").in(language_);
-        open_article(title_of(game), facts, game.started_at, figures_of(game, analysis));
+        open_article(title_of(game), facts_of(game, language_), game.started_at, figures_of(game, analysis, language_));
 
         if (analysis.opening) {
             write_charts(game, analysis);
@@ -194,24 +161,9 @@ private:
             chart_card(chart::comparison_title(analysis), comparison, half,
                        std::min(240.0F, 31.0F * static_cast<float>(comparison.rows.size())),
                        note(golden::published_caveat()));
-            card(Phrase("Published first rounds"), wide, html(published_table(analysis)));
+            card(Phrase("Published first rounds"), wide, html(published_table(analysis.factor, language_)));
         }
         if (analysis.rounds.size() > 1) write_distributions(analysis);
-    }
-
-    Table published_table(const Analysis& analysis) const {
-        Table table{.columns = {{Phrase("Group"), false},
-                                {Phrase("People")},
-                                {Phrase("Factor")},
-                                {Phrase("Mean")},
-                                {Phrase("Depth")},
-                                {Phrase("Source"), false}}};
-        for (const golden::PublishedResult& result : golden::comparable_results(analysis.factor)) {
-            table.rows.push_back({result.group.in(language_), result.people.in(language_), result.factor.text(),
-                                  number_text(result.mean), fmt::format("{:.2f}", result.depth()),
-                                  result.source.in(language_)});
-        }
-        return table;
     }
 
     void write_distributions(const Analysis& analysis) {
@@ -226,33 +178,8 @@ private:
         card(Phrase("The numbers, round by round"), wide, content + "</div>");
     }
 
-    Table rounds_table(const Archive& game, const Analysis& analysis) const {
-        Table table{.columns = {{Phrase("Round")},
-                                {Phrase("Numbers")},
-                                {Phrase("Golden point")},
-                                {Phrase("Mean")},
-                                {Phrase("Median")},
-                                {Phrase("Standard deviation")},
-                                {Phrase("Middle half")},
-                                {Phrase("Closest"), false}}};
-        for (const golden::RoundFigures* round : spaced(analysis.rounds, max_rounds_listed)) {
-            const golden::Summary& summary = round->summary;
-            auto& row =
-                table.rows.emplace_back(std::vector{std::to_string(round->number), std::to_string(summary.count)});
-            if (round->golden_point) {
-                row.insert(row.end(),
-                           {number_text(*round->golden_point, 8), number_text(summary.mean),
-                            number_text(summary.median), number_text(summary.deviation, 4),
-                            number_text(summary.lower_quartile, 4) + " – " + number_text(summary.upper_quartile, 4),
-                            names_of(game, round->winners, static_cast<std::size_t>(round->winner_count))});
-            }
-            row.resize(table.columns.size());
-        }
-        return table;
-    }
-
     void write_tables(const Archive& game, const Analysis& analysis, const golden::Round& opening) {
-        const Table rounds = rounds_table(game, analysis);
+        const Table rounds = rounds_table(game, spaced(analysis.rounds, max_rounds_listed), language_);
         card(Phrase("Rounds"), wide, html(rounds) + omitted(rounds.rows.size(), analysis.rounds.size()));
         const auto best = std::span{analysis.standings}.first(std::min(analysis.standings.size(), max_players_listed));
         card(Phrase("Standings"), half,

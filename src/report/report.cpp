@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <ostream>
-#include <set>
 
 #include "core/text.h"
 #include "report/writers.h"
@@ -12,23 +11,6 @@ namespace goldstone::report {
 namespace {
 
 constexpr std::array<std::string_view, 5> format_names{"csv", "json", "html", "sgf", "table"};
-
-// The second Sam becomes "Sam (2)", unless somebody is called that.
-void tell_namesakes_apart(golden::Archive& game) {
-    std::set<std::string> taken;
-    std::vector<std::string*> repeated;
-    for (auto& [id, player] : game.players) {
-        if (!taken.insert(fold(player.name)).second) repeated.push_back(&player.name);
-    }
-    std::map<std::string, int> last_suffix;
-    for (std::string* name : repeated) {
-        int& suffix = last_suffix.try_emplace(fold(*name), 1).first->second;
-        const std::string stem = *name;
-        do {
-            *name = stem + " (" + std::to_string(++suffix) + ")";
-        } while (!taken.insert(fold(*name)).second);
-    }
-}
 
 // A gomoku record has only names, so there a name stands for the first Golden Point player who had it.
 class Pseudonyms {

@@ -50,10 +50,10 @@ History::History(const fs::path& folder) : file_{folder / database_name} {
     });
 }
 
-bool History::owns(const fs::path& path) const {
+bool History::owns(const fs::path& folder, const fs::path& path) {
     std::error_code ignored;
     return std::ranges::any_of(std::array{"", "-wal", "-shm"}, [&](const char* suffix) {
-        return fs::equivalent(path, file_.string() + suffix, ignored);
+        return fs::equivalent(path, (folder / database_name).string() + suffix, ignored);
     });
 }
 
@@ -113,6 +113,9 @@ golden::Archive History::golden(GameId game) const {
             RoundReader rounds{*database};
             for (int number = 1; number <= count; ++number) visit(rounds.read(game, number));
         });
+    };
+    archive.round_at = [database = database_, file = file_, game](std::size_t index) {
+        return reading(file, [&] { return RoundReader{*database}.read(game, static_cast<int>(index) + 1); });
     };
     return archive;
 }

@@ -35,8 +35,9 @@ public:
     static bool exists(const std::filesystem::path& folder);
     explicit History(const std::filesystem::path& folder);
 
-    // Whether writing to `path` would destroy the database.
-    bool owns(const std::filesystem::path& path) const;
+    // Whether writing to `path` would destroy the database, even one that cannot be opened.
+    static bool owns(const std::filesystem::path& folder, const std::filesystem::path& path);
+    bool owns(const std::filesystem::path& path) const { return owns(file_.parent_path(), path); }
 
     // Every game that has started, oldest first.
     std::vector<GameEntry> games() const;

@@ -1,0 +1,48 @@
+// Choosing what to export and where, and waiting for long work.
+#pragma once
+
+#include <optional>
+
+#include "ui/history/intents.h"
+#include "ui/kit/file_dialog.h"
+
+namespace goldstone::ui {
+
+struct ExportSubject {
+    Phrase title;
+    std::string stem;  // of the suggested file name
+    bool has_golden = false;
+    bool has_gomoku = false;
+};
+
+class ExportDialog {
+public:
+    explicit ExportDialog(ExportSubject subject);
+
+    // False once the user has given up. It stays after asking for an export, in case that fails.
+    bool draw(const std::filesystem::path& folder, const past::Intend& intend);
+    void fail(Phrase why) { error_ = std::move(why); }
+
+private:
+    bool draw_choices(const std::filesystem::path& folder);
+    void draw_formats(Rect area);
+
+    ExportSubject subject_;
+    std::vector<report::Format> formats_;
+    std::size_t chosen_ = 0;
+    bool anonymise_ = false;
+    std::optional<Phrase> error_;
+    std::optional<FileDialog> saving_;
+};
+
+struct Wait {
+    Phrase title;
+    Time since;
+    std::optional<double> done;  // none for work that cannot say, which cannot be cancelled either
+    bool cancelled = false;
+};
+
+// Keeps input from the screen, and shows a dialog if the wait lasts. True when the user cancels.
+bool draw_wait(const Wait& wait);
+
+}  // namespace goldstone::ui

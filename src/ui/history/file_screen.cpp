@@ -1,0 +1,213 @@
+#include "ui/history/file_screen.h"
+
+#include <algorithm>
+
+#include "ui/history/history_screen.h"
+#include "ui/kit/kit.h"
+
+namespace goldstone::ui {
+namespace {
+
+using golden::ColumnChoice;
+using golden::FileNote;
+using golden::FileProblem;
+using Kind = FileProblem::Kind;
+
+constexpr std::size_t max_games_in_menu = 200;
+constexpr std::size_t max_notes_in_banner = 2;
+constexpr float choice_height = 44;
+
+std::string name_of(const ColumnChoice& column) {
+    return column.heading.empty() ? tr("Column {0}", column.position) : column.heading;
+}
+
+float choices_height(std::size_t count) { return static_cast<float>(count) * (choice_height + space::small); }
+
+std::optional<std::string> choose_column(Id id, Rect area, const std::vector<ColumnChoice>& columns) {
+    const List list{id, area, columns.size(), {.row_height = choice_height, .gap = space::small, .look = RowLook::Raised, .clickable = true}};
+    for (const Row& row : list) {
+        const ColumnChoice& column = columns[row.index];
+        Rect inner = row.area.inset(space::gap, 0);
+        icon(inner.cut_right(16, space::small), Icon::Right);
+        const Rect example = inner.cut_right(inner.w * 0.4F, space::small);
+        text(inner, name_of(column));
+        if (!column.example.empty()) text(example, tr("starts with {0}", column.example), type::caption.right());
+    }
+    if (const auto clicked = list.clicked()) return columns[*clicked].key;
+    return std::nullopt;
+}
+
+Phrase headline_of(Kind kind) {
+    if (kind == Kind::ChooseColumn) return Phrase("Which column holds the numbers?");
+    return kind == Kind::Unusable ? Phrase("This file cannot be scored") : Phrase("A row cannot be scored");
+}
+
+float note_height(const FileNote& note, float width) {
+    return paragraph_height(tr(note.message), width, type::small) + space::small + choices_height(note.columns.size()) +
+           (note.factor ? height::compact + space::small : 0);
+}
+
+}  // namespace
+
+FileScreen::FileScreen(std::shared_ptr<const ScoredFile> file, std::size_t game)
+    : file_{std::move(file)}, game_{game}, factor_{file_->request.settings.factor.text()} {
+    if (!file_->outcome) return;
+    notes_ = file_->outcome->notes;
+    if (const int count = file_->outcome->skipped_count; count > 0) {
+        notes_.insert(notes_.begin(), {count == 1 ? Phrase("1 bad row was left out.") : Phrase("{0} bad rows were left out.", count)});
+    }
+}
+
+past::Score FileScreen::again() const {
+    past::Score request = file_->request;
+    if (const auto factor = golden::read_factor(factor_)) request.settings.factor = *factor;
+    return request;
+}
+
+// Leave to skip one column's bad rows is not leave to skip another's.
+past::Score FileScreen::with_column(std::optional<std::string> key) const {
+    past::Score request = again();
+    request.settings.column = std::move(key);
+    request.settings.skip_invalid = false;
+    return request;
+}
+
+void FileScreen::draw(Rect area, const Phrase& back, AnalysisView* analysis, const past::Intend& intend) {
+    const std::filesystem::path& path = file_->request.path;
+    analysis_bar(area, back, Phrase::verbatim(path_text(path.filename())), analysis ? &analysis->study()->game : nullptr, intend);
+    draw_settings(area, intend);
+    draw_notes(area);
+    if (analysis) analysis->draw(area);
+    if (!file_->outcome) draw_problem(panel(area), file_->outcome.error(), intend);
+
+    if (showing_details_) draw_details(intend);
+    if (!opening_) return;
+    const Answer answer = opening_->draw("numbers");
+    if (answer == Answer::Yes) intend(past::Score{opening_->path()});
+    if (answer != Answer::Waiting) opening_.reset();
+}
+
+void FileScreen::draw_settings(Rect& area, const past::Intend& intend) {
+    const golden::FileSettings& settings = file_->request.settings;
+    area.cut_top(space::tight);
+    Rect row = area.cut_top(36, space::small);
+    text_piece(row, tr("Factor"), type::body);
+    const FieldResult typed = text_field("file.factor", row.cut_left(92, space::small), factor_, {.max_length = 64});
+    if (typed.changed) factor_error_.reset();
+    const bool edited = factor_ != settings.factor.text();
+    const ButtonOptions look{.look = edited ? Look::Outline : Look::Plain, .tip = tr("Reads the file again, and scores it with this factor")};
+    if (button_left("file.score", row, tr("Score again"), look) || typed.entered) {
+        const Parsed<golden::Rational> factor = golden::read_factor(factor_);
+        if (factor) intend(again());
+        if (!factor) factor_error_ = factor.error();
+    }
+    if (factor_error_) text(area.cut_top(height::line, space::tight), tr(*factor_error_), type::caption.in(colour::red));
+
+    row.cut_left(space::medium);
+    const std::string label = tr("Allow 0 and 100");
+    if (bool inclusive = settings.inclusive; toggle("file.inclusive", row.cut_left(text_width(label) + 54, space::gap), label, inclusive)) {
+        past::Score request = again();
+        request.settings.inclusive = inclusive;
+        intend(std::move(request));
+    }
+    if (settings.column && button_left("file.column", row, tr("Change column"), {Look::Link})) intend(with_column(std::nullopt));
+    draw_games(row, intend);
+}
+
+void FileScreen::draw_games(Rect row, const past::Intend& intend) {
+    if (!file_->outcome || file_->outcome->games.size() < 2) return;
+    const std::vector<golden::Archive>& games = file_->outcome->games;
+    std::size_t chosen = game_;
+    if (games.size() > max_games_in_menu) {
+        pager("file.game", row.cut_right(pager_width), chosen, games.size());
+    } else {
+        Labels titles;
+        for (const golden::Archive& game : games) titles.push_back(tr(report::title_of(game)));
+        dropdown("file.game", row.cut_right(240, space::small), titles, chosen);
+    }
+    const std::string count = tr("{0} games in this file", games.size());
+    if (text_width(count, type::caption) <= row.w) text(row, count, type::caption.right());
+    if (chosen != game_) intend(past::Pick{chosen});
+}
+
+void FileScreen::draw_problem(Rect area, const FileProblem& problem, const past::Intend& intend) {
+    constexpr float width = 600;
+    const std::string message = tr(problem.message);
+    const float message_height = paragraph_height(message, width);
+    const float rest = problem.kind == Kind::ChooseColumn ? choices_height(problem.columns.size()) : 2 * height::control;
+    Rect column = area.centred(width, 40 + message_height + space::padding + rest);
+    text(column.cut_top(32, space::small), tr(headline_of(problem.kind)), type::large);
+    paragraph(column.cut_top(message_height, space::padding), message, type::body.in(problem.kind == Kind::ChooseColumn ? colour::muted : colour::red));
+    if (problem.kind == Kind::ChooseColumn) {
+        if (auto key = choose_column("file.columns", column, problem.columns)) intend(with_column(std::move(key)));
+        return;
+    }
+    draw_remedies(column.cut_top(height::control, space::medium), problem.kind, intend);
+    if (problem.kind != Kind::Unusable) text(column, tr("Or correct the file, save it and press Score again."), type::caption);
+}
+
+void FileScreen::draw_remedies(Rect row, Kind kind, const past::Intend& intend) {
+    if (kind == Kind::Unusable) {
+        if (button_left("file.open", row, tr("Choose another file…"), {Look::Gold})) opening_ = numbers_dialog(file_->request.path.parent_path());
+        return;
+    }
+    past::Score request = again();
+    if (kind == Kind::ZeroOrHundred && button_left("file.allow", row, tr("Allow 0 and 100"), {Look::Gold})) {
+        request.settings.inclusive = true;
+        intend(request);
+    }
+    if (button_left("file.skip", row, tr("Skip bad rows"), {kind == Kind::BadRow ? Look::Gold : Look::Plain})) {
+        request.settings.skip_invalid = true;
+        intend(request);
+    }
+}
+
+void FileScreen::draw_notes(Rect& area) {
+    if (notes_.empty()) return;
+    const std::size_t shown = std::min(notes_.size(), max_notes_in_banner);
+    std::string message;
+    for (std::size_t i = 0; i < shown; ++i) message += (i > 0 ? " " : "") + tr(notes_[i].message);
+    const bool has_offer = std::ranges::any_of(notes_, [](const FileNote& note) { return note.factor || !note.columns.empty(); });
+    const bool skipped = file_->outcome->skipped_count > 0;
+    const std::string label = shown < notes_.size() ? tr("All {0} notes…", notes_.size()) : tr("Details…");
+    const float action = has_offer || skipped || shown < notes_.size() ? button_width(label) : 0;
+    const Rect place = area.cut_top(banner_height(message, area.w, action), space::tight);
+    const Rect free = banner(place, message, has_offer || skipped ? Tone::Notice : Tone::Plain, action);
+    if (action > 0 && button("file.details", free, label)) showing_details_ = true;
+}
+
+void FileScreen::draw_details(const past::Intend& intend) {
+    constexpr float width = 640;
+    constexpr float text_room = width - 48;
+    const golden::NumberFile& file = *file_->outcome;
+    std::vector<FileNote> notes = notes_;
+    auto next = notes.begin();
+    for (const FileProblem& row : file.skipped) next = notes.insert(next + 1, {row.message});
+    if (const auto unlisted = file.skipped_count - std::ssize(file.skipped); unlisted > 0) {
+        notes.insert(next + 1, {Phrase("…and {0} more.", unlisted)});
+    }
+    float whole = 0;
+    for (const FileNote& note : notes) whole += note_height(note, text_room);
+
+    Modal dialog{"details", tr("How the file was read"), width, Modal::chrome + whole};
+    if (dialog.dismissed()) showing_details_ = false;
+    const Scroll scroll{"details.notes", dialog.body, whole};
+    Rect column = scroll.content();
+    for (std::size_t i = 0; i < notes.size(); ++i) {
+        const FileNote& note = notes[i];
+        Rect place = column.cut_top(note_height(note, text_room));
+        if (!is_visible(place)) continue;
+        place.cut_top(paragraph(place, tr(note.message), type::small), space::small);
+        if (auto key = choose_column(id_of("details.columns", i), place.cut_top(choices_height(note.columns.size())), note.columns)) {
+            intend(with_column(std::move(key)));
+        }
+        Rect row = place.cut_top(height::compact);
+        if (note.factor && button_left(id_of("details.factor", i), row, tr("Use the factor {0}", note.factor->text()))) {
+            past::Score request = again();
+            request.settings.factor = *note.factor;
+            intend(std::move(request));
+        }
+    }
+}
+
+}  // namespace goldstone::ui

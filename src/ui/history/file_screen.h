@@ -1,0 +1,48 @@
+// A file of numbers: how it is scored, what the reader made of it, and the way on when it cannot be read.
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "ui/history/analysis_view.h"
+#include "ui/kit/controls.h"
+#include "ui/kit/file_dialog.h"
+
+namespace goldstone::ui {
+
+struct ScoredFile {
+    past::Score request;
+    Result<golden::NumberFile, golden::FileProblem> outcome;
+};
+
+class FileScreen {
+public:
+    FileScreen(std::shared_ptr<const ScoredFile> file, std::size_t game);
+
+    const std::shared_ptr<const ScoredFile>& file() const { return file_; }
+    std::size_t game() const { return game_; }
+
+    // `analysis` is null if the file could not be scored.
+    void draw(Rect area, const Phrase& back, AnalysisView* analysis, const past::Intend& intend);
+
+private:
+    void draw_settings(Rect& area, const past::Intend& intend);
+    void draw_games(Rect row, const past::Intend& intend);
+    void draw_problem(Rect area, const golden::FileProblem& problem, const past::Intend& intend);
+    void draw_remedies(Rect row, golden::FileProblem::Kind kind, const past::Intend& intend);
+    void draw_notes(Rect& area);
+    void draw_details(const past::Intend& intend);
+    // The same file and settings, but with the factor as it is typed, if that is one.
+    past::Score again() const;
+    past::Score with_column(std::optional<std::string> key) const;
+
+    std::shared_ptr<const ScoredFile> file_;
+    std::size_t game_;
+    std::vector<golden::FileNote> notes_;  // the reader's, after one on the rows that were left out
+    std::string factor_;
+    std::optional<Phrase> factor_error_;
+    bool showing_details_ = false;
+    std::optional<FileDialog> opening_;
+};
+
+}  // namespace goldstone::ui

@@ -1,0 +1,42 @@
+// The list of past games, with renaming and deleting.
+#pragma once
+
+#include <optional>
+
+#include "ui/history/intents.h"
+#include "ui/kit/file_dialog.h"
+#include "ui/preferences.h"
+
+namespace goldstone::ui {
+
+// Its title, or else its kind and number.
+Phrase title_of(const store::GameEntry& game);
+// A dialog that chooses a file of numbers.
+FileDialog numbers_dialog(const std::filesystem::path& folder);
+
+class HistoryScreen {
+public:
+    // Oldest first, as the store lists them.
+    void show(Parsed<std::vector<store::GameEntry>> games);
+    // Why the last thing that it asked for could not be done.
+    void fail(Phrase why) { error_ = std::move(why); }
+
+    void draw(Rect area, const Preferences& preferences, const past::Intend& intend);
+
+private:
+    void filter();
+    void draw_games(Rect area, const past::Intend& intend);
+    void draw_actions(Rect& row, const store::GameEntry& game, const past::Intend& intend);
+    void draw_renaming(const past::Intend& intend);
+    void draw_deleting(const past::Intend& intend);
+
+    std::optional<Parsed<std::vector<store::GameEntry>>> games_;  // none until they have been read
+    std::vector<store::GameEntry> shown_;
+    std::size_t kind_ = 0;
+    std::optional<Phrase> error_;
+    std::optional<store::GameEntry> renaming_;  // with the title as it is being typed
+    std::optional<store::GameEntry> deleting_;
+    std::optional<FileDialog> opening_;
+};
+
+}  // namespace goldstone::ui

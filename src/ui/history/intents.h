@@ -1,0 +1,49 @@
+// What the screens of past games may ask for. They read no database and no file themselves.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "golden/number_file.h"
+#include "report/report.h"
+#include "store/history.h"
+
+namespace goldstone::ui::past {
+
+struct GoBack {};
+struct Reload {};
+struct Open {
+    store::GameEntry game;
+};
+struct Rename {
+    GameId game{};
+    std::string title;
+};
+struct Delete {
+    GameId game{};
+};
+// These stored games, or else the game on screen.
+struct AskToExport {
+    std::vector<store::GameEntry> games;
+};
+struct Export {
+    report::Format format = report::Format::Csv;
+    bool anonymise = false;
+    std::filesystem::path path;
+};
+struct Score {
+    std::filesystem::path path;
+    golden::FileSettings settings;
+};
+// One of the games in a file, from 0.
+struct Pick {
+    std::size_t game = 0;
+};
+
+using Intent = std::variant<GoBack, Reload, Open, Rename, Delete, AskToExport, Export, Score, Pick>;
+using Intend = std::function<void(Intent)>;
+
+}  // namespace goldstone::ui::past
