@@ -116,6 +116,7 @@ void Party::flush() {
 void Party::linger() {
     const Time until = steady_now() + longest_linger;
     for (step(steady_now()); busy_ && steady_now() < until; step(steady_now())) wait(busy_wait);
+    for (std::size_t number = 0; number < members_.size(); ++number) hang_up(number);
 }
 
 void Party::wait(Millis longest) const { waker_.wait(handles_, std::min(longest, busy_ ? busy_wait : idle_wait)); }

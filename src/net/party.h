@@ -26,7 +26,7 @@ public:
     // Sends what one client has asked for, at the next step or flush.
     void post(std::size_t number);
     void flush();
-    // Delivers what is still to be sent, for a moment at most.
+    // Delivers what is still to be sent, for a moment at most, and hangs up.
     void linger();
 
     // Hears the text of every message, with the number of the client that it is for.

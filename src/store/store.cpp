@@ -17,6 +17,8 @@ using namespace protocol;
 
 namespace {
 
+constexpr std::string_view lock_name = "goldstone.lock";
+
 using Apply = std::function<void(const Record&)>;
 
 void replay_players(SQLite::Database& database, const Apply& apply) {
@@ -70,7 +72,7 @@ public:
         std::error_code error;
         fs::create_directories(folder, error);
         if (error) throw Failure{Phrase("Cannot save in {0}: {1}", folder.string(), error.message())};
-        handle_ = open((folder / "goldstone.lock").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0644);
+        handle_ = open((folder / lock_name).c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0644);
         if (handle_ < 0) throw Failure{Phrase("Cannot save in {0}: {1}", folder.string(), std::strerror(errno))};
         if (flock(handle_, LOCK_EX | LOCK_NB) == 0) return;
         close(handle_);
@@ -91,6 +93,14 @@ Store::Store(fs::path folder, Migrations steps) : folder_{std::move(folder)}, lo
 }
 
 Store::~Store() = default;
+
+bool Store::is_held(const fs::path& folder) {
+    const int handle = open((folder / lock_name).c_str(), O_RDONLY | O_CLOEXEC);
+    if (handle < 0) return false;
+    const bool held = flock(handle, LOCK_SH | LOCK_NB) != 0;
+    close(handle);
+    return held;
+}
 
 int Store::inspect(Migrations steps) const {
     return reading(file(), [&] {

@@ -20,6 +20,9 @@ public:
     explicit Store(std::filesystem::path folder, Migrations steps = migrations());
     ~Store();
 
+    // Whether some program has the folder now.
+    static bool is_held(const std::filesystem::path& folder);
+
     // Settings, players, and every game that a host should bring back, in the order in which it happened. Of the
     // submissions, only the last of each player in an open round: a closed round's result stands for the rest.
     void replay(const std::function<void(const protocol::Record&)>& apply) const;
