@@ -1,0 +1,133 @@
+#include "ui/gomoku/rules_dialog.h"
+
+#include <utility>
+
+#include "ui/kit/kit.h"
+
+namespace goldstone::ui {
+namespace {
+
+using gomoku::Rule;
+using gomoku::Stone;
+
+constexpr float first_column = 210;
+
+std::string meaning_of(Rule rule) {
+    if (rule == Rule::Freestyle) return tr("Five or more in a row wins.");
+    if (rule == Rule::Standard) return tr("Exactly five wins; six or more does not.");
+    return tr("Black may not make 3-3, 4-4 or six in a row.");
+}
+
+void explain_below(Rect control, std::string_view explanation) {
+    text({control.x, control.bottom() + 2, control.w, type::tiny.line_height()}, explanation,
+         type::tiny.in(colour::faint));
+}
+
+}  // namespace
+
+RulesDialog::RulesDialog(const gomoku::Options& start) : untimed_{gomoku::check(start) ? gomoku::Options{} : start} {
+    const gomoku::TimeControl time = std::exchange(untimed_.time, {});
+    if (time.move_seconds > 0) {
+        timing_ = Timing::EachMove;
+        move_seconds_ = time.move_seconds;
+    } else if (time.base_seconds > 0) {
+        timing_ = Timing::WholeGame;
+        base_minutes_ = (time.base_seconds + 59) / 60;
+        increment_seconds_ = time.increment_seconds;
+    }
+}
+
+gomoku::Options RulesDialog::options() const {
+    gomoku::Options options = untimed_;
+    if (timing_ == Timing::EachMove) options.time = {.move_seconds = move_seconds_};
+    if (timing_ == Timing::WholeGame) options.time = {0, base_minutes_ * 60, increment_seconds_};
+    return options;
+}
+
+void RulesDialog::note(const IntegerResult& field) {
+    valid_ &= field.valid;
+    entered_ |= field.entered;
+}
+
+void RulesDialog::draw_presets(Rect row) {
+    const std::vector<gomoku::Preset>& presets = gomoku::presets();
+    Labels labels;
+    for (const gomoku::Preset& preset : presets) labels.push_back(tr(preset.name));
+    auto chosen =
+        static_cast<std::size_t>(std::ranges::find(presets, untimed_, &gomoku::Preset::options) - presets.begin());
+    labels.push_back(tr("Custom"));
+    if (segmented("rules.preset", row, labels, chosen)) {
+        untimed_ = chosen < presets.size() ? presets[chosen].options : gomoku::Options{};
+    }
+}
+
+void RulesDialog::draw_board(Rect row) {
+    Rect left = row.cut_left(first_column, space::gap);
+    note(integer_field("rules.size", labelled(left, tr("Board size")), untimed_.size,
+                       {.min = gomoku::min_size, .max = gomoku::max_size, .unit = tr("lines")}));
+    Labels labels;
+    for (const Rule rule : gomoku::all_rules) labels.push_back(tr(gomoku::describe(rule)));
+    auto chosen = static_cast<std::size_t>(untimed_.rule);
+    const Rect place = labelled(row, tr("Rule"));
+    if (segmented("rules.rule", place, labels, chosen)) untimed_.rule = gomoku::all_rules.at(chosen);
+    explain_below(place, meaning_of(untimed_.rule));
+}
+
+void RulesDialog::draw_opening(Rect row) {
+    Rect left = row.cut_left(first_column, space::gap);
+    const Rect colours = labelled(left, tr("First move"));
+    const bool free_choice = untimed_.rule != Rule::Renju && !untimed_.swap2;
+    auto first = static_cast<std::size_t>(untimed_.first);
+    segmented("rules.first", colours, {tr("Black"), tr("White")}, first, free_choice);
+    if (!free_choice) explain_below(colours, tr("Black, with renju or swap2."));
+
+    const Rect opening = labelled(row, tr("Opening"));
+    std::size_t swap2 = untimed_.swap2 ? 1 : 0;
+    segmented("rules.swap2", opening, {tr("Free opening"), tr("Swap2")}, swap2);
+    untimed_.swap2 = swap2 == 1;
+    if (untimed_.swap2) explain_below(opening, tr("One places three stones, and the other picks a colour."));
+    untimed_.first = free_choice && !untimed_.swap2 && first == 1 ? Stone::White : Stone::Black;
+}
+
+void RulesDialog::draw_clock(Rect row) {
+    Rect left = row.cut_left(first_column, space::gap);
+    auto timing = static_cast<std::size_t>(timing_);
+    dropdown("rules.clock", labelled(left, tr("Clock")),
+             {tr("No clock"), tr("A limit a move"), tr("Time for the game")}, timing);
+    timing_ = static_cast<Timing>(timing);
+
+    auto [middle, right] = row.columns<2>(space::gap);
+    if (timing_ == Timing::EachMove) {
+        note(integer_field("rules.seconds", labelled(row, tr("Seconds a move")), move_seconds_,
+                           {.min = 1, .max = gomoku::max_clock_seconds, .step = 5}));
+    }
+    if (timing_ == Timing::WholeGame) {
+        note(integer_field("rules.minutes", labelled(middle, tr("Minutes each")), base_minutes_,
+                           {.min = 1, .max = gomoku::max_clock_seconds / 60}));
+        note(integer_field("rules.increment", labelled(right, tr("Seconds added a move")), increment_seconds_,
+                           {.max = gomoku::max_clock_seconds}));
+    }
+}
+
+Answer RulesDialog::draw(const Wording& wording, const std::function<void(Rect)>& last_row) {
+    constexpr float row_height = labelled_height + space::tight;
+    const float body_height = height::control + space::medium + 3 * row_height + (last_row ? height::control : 0);
+    Modal dialog{"rules", wording.title, 660, Modal::chrome_with_footer + body_height};
+    Rect buttons = dialog.footer();
+    valid_ = true;
+    entered_ = false;
+
+    draw_presets(dialog.body.cut_top(height::control, space::medium));
+    draw_board(dialog.body.cut_top(row_height));
+    draw_opening(dialog.body.cut_top(row_height));
+    draw_clock(dialog.body.cut_top(row_height));
+    if (last_row) last_row(dialog.body);
+
+    const bool ready = valid_ && wording.enabled;
+    const bool agreed = button_right("rules.ok", buttons, wording.action, {.look = Look::Gold, .enabled = ready});
+    if (button_right("rules.cancel", buttons, tr("Cancel")) || dialog.dismissed()) return Answer::No;
+    text(buttons, tr(gomoku::describe(options())), type::caption);
+    return agreed || (entered_ && ready) ? Answer::Yes : Answer::Waiting;
+}
+
+}  // namespace goldstone::ui

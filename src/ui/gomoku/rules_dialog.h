@@ -1,0 +1,50 @@
+// The dialog that sets a game's rules: for a new table, a challenge or two at one computer.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+
+#include "gomoku/options.h"
+#include "ui/kit/field.h"
+#include "ui/kit/overlay.h"
+
+namespace goldstone::ui {
+
+// Its controls are rules.preset, .size, .rule, .first, .swap2, .clock, .seconds, .minutes, .increment, .ok and .cancel.
+class RulesDialog {
+public:
+    explicit RulesDialog(const gomoku::Options& start);
+
+    struct Wording {
+        std::string title;
+        std::string action;
+        bool enabled = true;  // of the action
+    };
+
+    // `last_row` fills a row below the rules with the caller's own controls.
+    Answer draw(const Wording& wording, const std::function<void(Rect)>& last_row = {});
+    // Always passes gomoku::check.
+    gomoku::Options options() const;
+
+private:
+    enum class Timing : std::uint8_t { None, EachMove, WholeGame };
+
+    void draw_presets(Rect row);
+    void draw_board(Rect row);
+    void draw_opening(Rect row);
+    void draw_clock(Rect row);
+    void note(const IntegerResult& field);
+
+    gomoku::Options untimed_;
+    // Each keeps its value while another kind of clock is chosen.
+    Timing timing_ = Timing::None;
+    int move_seconds_ = 30;
+    int base_minutes_ = 10;
+    int increment_seconds_ = 5;
+
+    bool valid_ = true;
+    bool entered_ = false;
+};
+
+}  // namespace goldstone::ui

@@ -1,0 +1,177 @@
+#include "ui/gomoku/table_status.h"
+
+#include "ui/kit/kit.h"
+
+namespace goldstone::ui {
+namespace {
+
+using gomoku::Side;
+using protocol::OfferKind;
+using protocol::TablePhase;
+
+// The table as one person sees it.
+struct View {
+    const Session& session;
+    const client::Table& table;
+    std::optional<Side> mine = table.side_of(session.me());
+
+    const protocol::TableSeat& seat(Side side) const { return table.state.seats.at(gomoku::index(side)); }
+    const std::string& name(Side side) const { return seat(side).person.name; }
+    bool my_turn() const { return table.state.to_act == session.me(); }
+    bool applying() const { return session.state.you.applying == table.state.table; }
+    bool opponent_here() const { return mine && seat(opposite(*mine)).present; }
+    bool offered_by_me() const { return table.state.offer && table.state.offer->from == session.me(); }
+    std::optional<OfferKind> offer_to_answer() const {
+        return mine && table.state.offer && !offered_by_me() ? std::optional{table.state.offer->kind} : std::nullopt;
+    }
+
+    // A button that sends a request. It is disabled while the host would not hear it.
+    void request_button(Id id, Rect area, std::string_view label, protocol::Request request,
+                        ButtonOptions options = {}) const {
+        options.enabled = options.enabled && session.live();
+        if (button(id, area, label, options)) session.send(std::move(request));
+    }
+};
+
+std::string describe_offer(const View& view, const protocol::OfferInfo& offer) {
+    if (view.offered_by_me()) {
+        if (offer.kind == OfferKind::Draw) return tr("You have offered a draw.");
+        return offer.kind == OfferKind::Takeback ? tr("You have asked for a takeback.")
+                                                 : tr("You have offered a rematch.");
+    }
+    const std::string& name =
+        view.name(view.seat(Side::First).person.player == offer.from ? Side::First : Side::Second);
+    if (offer.kind == OfferKind::Draw) return tr("{0} offers a draw.", name);
+    return offer.kind == OfferKind::Takeback ? tr("{0} asks to take back a move.", name)
+                                             : tr("{0} offers a rematch.", name);
+}
+
+Status waiting_status(const View& view) {
+    if (view.mine && !view.table.state.applicants.empty()) {
+        return {tr("Waiting for an opponent"), tr("Accept a player to start the game."), colour::text, true};
+    }
+    if (view.mine)
+        return {tr("Waiting for an opponent"), tr("Your table is listed in the lobby, where anyone can join it.")};
+    const std::string& owner = view.name(Side::First);
+    if (view.applying()) return {tr("Asked to join"), tr("Waiting for {0} to answer.", owner)};
+    return {tr("Waiting for an opponent"), tr("Take the free seat to play {0}, or stay and watch.", owner)};
+}
+
+Status playing_status(const View& view) {
+    const gomoku::Game& game = view.table.game;
+    const std::size_t move = game.moves().size() + 1;
+    const std::string& mover = view.name(game.to_act());
+    Status status = view.my_turn() ? Status{tr("Move {0} · Your turn", move), advice_to_player(game), colour::gold}
+                                   : Status{tr("Move {0} · {1}", move, mover), advice_about_player(game, mover)};
+    for (const Side side : {Side::First, Side::Second}) {
+        if (!view.seat(side).return_ms || (view.my_turn() && !game.colour_of(side))) continue;
+        status.advice = tr("{0} has lost the connection, and loses unless back in time.", view.name(side));
+    }
+    if (view.seat(Side::First).return_ms && view.seat(Side::Second).return_ms) {
+        status.advice = tr("Both players have lost the connection.");
+    }
+    if (const auto& offer = view.table.state.offer) status.advice = describe_offer(view, *offer);
+    status.urgent = view.offer_to_answer() || (view.my_turn() && game.must_choose());
+    return status;
+}
+
+Status finished_status(const View& view) {
+    const gomoku::Game& game = view.table.game;
+    Status status{tr("A draw"), game.outcome() ? tr(gomoku::describe(*game.outcome())) : ""};
+    if (const auto winner = game.winner()) {
+        status.headline = !view.mine            ? tr("{0} won", view.name(*winner))
+                          : winner == view.mine ? tr("You won")
+                                                : tr("You lost");
+        if (view.mine) status.headline_colour = winner == view.mine ? colour::teal : colour::red;
+    }
+    if (const auto& offer = view.table.state.offer) status.advice += "\n" + describe_offer(view, *offer);
+    if (view.mine && !view.opponent_here()) status.advice += "\n" + tr(explain(Refusal::OpponentLeft));
+    status.urgent = view.offer_to_answer().has_value();
+    return status;
+}
+
+void draw_waiting_buttons(Rect row, const View& view) {
+    if (view.mine) {
+        view.request_button("table.close", row, tr("Close the table"), protocol::Leave{});
+    } else if (view.applying()) {
+        view.request_button("table.cancel", row, tr("Cancel"), protocol::Cancel{});
+    } else {
+        view.request_button("table.sit", row, tr("Take the seat"), protocol::JoinTable{view.table.state.table, false},
+                            {.look = Look::Gold});
+    }
+}
+
+void draw_answers(Rect left, Rect right, const View& view, OfferKind kind) {
+    view.request_button("table.decline", left, tr("Decline"), protocol::Answer{kind, false});
+    view.request_button("table.accept", right, tr("Accept"), protocol::Answer{kind, true}, {.look = Look::Gold});
+}
+
+bool draw_playing_buttons(Rect row, const View& view, Side mine) {
+    const gomoku::Game& game = view.table.game;
+    const auto [left, middle, right] = row.columns<3>(space::small);
+    if (const auto kind = view.offer_to_answer()) {
+        draw_answers(left, middle, view, *kind);
+    } else if (view.my_turn() && game.must_choose()) {
+        if (const auto choice = draw_choices(row, game)) view.session.send(protocol::Choose{choice});
+        return false;
+    } else {
+        view.request_button("table.takeback", left, tr("Takeback"), protocol::Offer{OfferKind::Takeback},
+                            {.enabled = !view.offered_by_me() && game.take_back(mine)});
+        view.request_button("table.draw", middle, tr("Offer draw"), protocol::Offer{OfferKind::Draw},
+                            {.enabled = !view.offered_by_me()});
+    }
+    return button("table.resign", right, tr("Resign"), {.enabled = view.session.live()});
+}
+
+void draw_finished_buttons(Rect row, const View& view) {
+    const auto [left, right] = row.columns<2>(space::small);
+    if (const auto kind = view.offer_to_answer()) return draw_answers(left, right, view, *kind);
+
+    const ButtonOptions next{.look = view.mine && !view.opponent_here() ? Look::Gold : Look::Plain,
+                             .enabled = view.session.live(),
+                             .tip = tr("Leave this table and look for a quick match")};
+    if (button("table.next", left, view.mine ? tr("New opponent") : tr("Quick match"), next)) {
+        view.session.send(protocol::Leave{});
+        view.session.send(protocol::QuickMatch{});
+    }
+    if (view.opponent_here()) {
+        view.request_button("table.rematch", right, tr("Rematch"), protocol::Offer{OfferKind::Rematch},
+                            {.look = Look::Gold, .enabled = !view.offered_by_me()});
+    } else {
+        view.request_button("table.lobby", right, tr("Back to the lobby"), protocol::Leave{});
+    }
+}
+
+}  // namespace
+
+Status table_status(const Session& session, const client::Table& table) {
+    const View view{session, table};
+    if (table.state.phase == TablePhase::Waiting) return waiting_status(view);
+    return table.state.phase == TablePhase::Playing ? playing_status(view) : finished_status(view);
+}
+
+bool draw_table_buttons(Rect row, const Session& session, const client::Table& table) {
+    const View view{session, table};
+    if (table.state.phase == TablePhase::Waiting) draw_waiting_buttons(row, view);
+    if (table.state.phase == TablePhase::Finished) draw_finished_buttons(row, view);
+    return table.state.phase == TablePhase::Playing && view.mine && draw_playing_buttons(row, view, *view.mine);
+}
+
+void draw_applicants(Rect area, const Session& session, const client::Table& table) {
+    const View view{session, table};
+    const std::vector<protocol::Person>& applicants = table.state.applicants;
+    if (!view.mine) return;
+    const List list{"applicants", area, applicants.size(), {.row_height = height::compact, .gap = space::tight}};
+    for (Row row : list) {
+        const protocol::Person& person = applicants[row.index];
+        const std::string id = id_of("applicant", number_of(person.player));
+        const auto [left, right] = row.area.cut_right(148, space::small).columns<2>(space::tight);
+        view.request_button(id_of(id, "accept"), left, tr("Accept"), protocol::Admit{person.player, true},
+                            {Look::Gold});
+        view.request_button(id_of(id, "refuse"), right, tr("Decline"), protocol::Admit{person.player, false});
+        text_piece(row.area, std::to_string(person.rating), type::caption.right());
+        text(row.area, person.name, type::small.strong());
+    }
+}
+
+}  // namespace goldstone::ui

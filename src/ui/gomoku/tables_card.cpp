@@ -1,0 +1,179 @@
+#include "ui/gomoku/tables_card.h"
+
+#include "ui/kit/kit.h"
+
+namespace goldstone::ui {
+namespace {
+
+using protocol::TableInfo;
+using protocol::TablePhase;
+
+// More would crowd out the screen. The rest move up as these are answered.
+constexpr std::size_t challenges_shown = 2;
+
+void draw_pages(Rect& header, const Session& session) {
+    const protocol::Lobby& lobby = session.state.lobby;
+    const auto pages = static_cast<std::size_t>((lobby.table_count + protocol::page_size - 1) / protocol::page_size);
+    auto page = static_cast<std::size_t>(lobby.tables_page);
+    if (pages < 2 || !pager("tables.page", header.cut_right(pager_width, space::small), page, pages)) return;
+    protocol::Browse browse = session.state.browsing;
+    browse.tables_page = static_cast<int>(page);
+    session.send(browse);
+}
+
+void draw_seeking(Rect row, const Session& session) {
+    // Anyone who wanted the same rules would have been matched already.
+    const std::string message = session.state.lobby.seeking > 1
+                                    ? tr("Looking for an opponent. The others waiting want different rules.")
+                                    : tr("Looking for an opponent. Nobody else is waiting yet.");
+    const Rect place = banner(row, message, Tone::Notice, button_width(tr("Cancel")));
+    if (button("tables.cancel", place, tr("Cancel"), {.enabled = session.live()})) session.send(protocol::Cancel{});
+}
+
+void draw_people(Rect row, const TableInfo& table) {
+    const std::string between = tr("vs");
+    const float share = (row.w - text_width(between, type::caption) - space::gap) / 2;
+    for (std::size_t i = 0; i < table.players.size(); ++i) {
+        const protocol::Person& person = table.players[i];
+        if (i > 0) text_piece(row, between, type::caption.in(colour::faint));
+        const std::string rating = std::to_string(person.rating);
+        const float room = share - text_width(rating, type::caption) - 6;
+        const TextStyle style = type::small.strong();
+        text(row.cut_left(std::min(text_width(person.name, style), room), 6), person.name, style);
+        text_piece(row, rating, type::caption);
+    }
+    if (table.phase == TablePhase::Waiting) text(row, tr("wants an opponent"), type::caption.in(colour::gold));
+}
+
+std::string facts_of(const TableInfo& table) {
+    Phrase facts = gomoku::describe(table.options);
+    const auto add = [&facts](const Phrase& part) { facts = Phrase("{0} · {1}", facts, part); };
+    if (table.phase == TablePhase::Playing) add(Phrase("Move {0}", table.moves + 1));
+    if (table.phase == TablePhase::Finished) add(Phrase("Ended at move {0}", table.moves));
+    if (table.watching > 0) add(Phrase("{0} watching", table.watching));
+    return tr(facts);
+}
+
+void draw_table_buttons(Rect& row, const TableInfo& table, const Session& session) {
+    const std::string id = id_of("tables", number_of(table.table));
+    const bool live = session.live();
+    if (session.state.you.applying == table.table) {
+        if (button_right(id_of(id, "cancel"), row, tr("Cancel"), {.enabled = live})) session.send(protocol::Cancel{});
+        text_piece(row, tr("Asked to join"), type::caption.in(colour::gold).right());
+        return;
+    }
+    if (button_right(id_of(id, "watch"), row, tr("Watch"), {.enabled = live})) {
+        session.send(protocol::JoinTable{table.table, true});
+    }
+    if (table.phase != TablePhase::Waiting) return;
+    const std::string label = table.ask_owner ? tr("Ask to join") : tr("Join");
+    if (button_right(id_of(id, "join"), row, label, {.look = Look::Outline, .enabled = live})) {
+        session.send(protocol::JoinTable{table.table, false});
+    }
+}
+
+void draw_tables(Rect area, const Session& session) {
+    const std::vector<TableInfo>& tables = session.state.lobby.tables;
+    if (tables.empty()) {
+        empty_state(area, tr("No tables yet"),
+                    tr("Try a quick match, open a table, or click a player to challenge them."));
+        return;
+    }
+    const List list{"tables.list", area, tables.size(), {.row_height = 54, .gap = 6, .look = RowLook::Raised}};
+    for (const Row& row : list) {
+        const TableInfo& table = tables[row.index];
+        Rect inner = row.area.inset(space::medium, 0).middle(height::compact);
+        text(inner.cut_left(32, space::small), std::to_string(number_of(table.table)), type::title.muted().centred());
+        draw_table_buttons(inner, table, session);
+        const auto [upper, lower] = inner.inset(0, -5).rows<2>();
+        draw_people(upper, table);
+        text(lower, facts_of(table), type::caption);
+    }
+}
+
+// Returns the place for buttons.
+Rect challenge_banner(Rect& area, const std::string& message, Tone tone, float buttons_width) {
+    const Rect place = area.cut_top(banner_height(message, area.w, buttons_width), space::small);
+    return banner(place, message, tone, buttons_width);
+}
+
+}  // namespace
+
+void draw_challenges(Rect& area, const Session& session) {
+    const protocol::You& you = session.state.you;
+    const ButtonOptions plain{.enabled = session.live()};
+    const ButtonOptions gold{.look = Look::Gold, .enabled = session.live()};
+    for (std::size_t i = 0; i < std::min(you.challenges.size(), challenges_shown); ++i) {
+        const auto& [rival, options] = you.challenges[i];
+        const std::string id = id_of("challenge", number_of(rival.player));
+        const float width = button_width(tr("Accept"), gold) + space::small + button_width(tr("Decline"));
+        Rect row =
+            challenge_banner(area, tr("{0} ({1}) challenges you: {2}", rival.name, rival.rating, describe(options)),
+                             Tone::Notice, width);
+        const bool accepted = button_left(id_of(id, "accept"), row, tr("Accept"), gold);
+        const bool declined = button_left(id_of(id, "decline"), row, tr("Decline"), plain);
+        if (accepted || declined) session.send(protocol::AnswerChallenge{rival.player, accepted});
+    }
+    if (you.challenging) {
+        const auto& [rival, options] = *you.challenging;
+        const std::string message = tr("Waiting for {0} to answer your challenge: {1}", rival.name, describe(options));
+        const Rect place = challenge_banner(area, message, Tone::Plain, button_width(tr("Cancel")));
+        if (button("challenge.cancel", place, tr("Cancel"), plain)) session.send(protocol::Cancel{});
+    }
+}
+
+void TablesCard::draw_ways_in(Rect row, const Session& session) {
+    const std::vector<gomoku::Preset>& presets = gomoku::presets();
+    if (button_left("tables.quick", row, tr("Quick match"), {.look = Look::Gold, .enabled = session.live()})) {
+        session.send(wanted_rules_ == 0 ? protocol::QuickMatch{}
+                                        : protocol::QuickMatch{presets[wanted_rules_ - 1].options});
+    }
+    Labels labels{tr("Any rules")};
+    for (const gomoku::Preset& preset : presets) labels.push_back(tr(preset.name));
+    const Rect choice = row.cut_left(150, space::medium);
+    dropdown("tables.rules", choice, labels, wanted_rules_);
+    if (wanted_rules_ > 0) tooltip(choice, tr(gomoku::describe(presets[wanted_rules_ - 1].options)));
+
+    if (button_right("tables.open", row, tr("Open a table"), {.enabled = session.live(), .icon = Icon::Plus})) {
+        dialog_.emplace(session.preferences.table_options);
+        ask_owner_ = session.preferences.ask_owner;
+    }
+    const int seeking = session.state.lobby.seeking;
+    if (seeking > 0) text(row, tr("{0} waiting", seeking), type::caption.in(colour::gold));
+}
+
+void TablesCard::draw_dialog(const Session& session) {
+    Preferences& preferences = session.preferences;
+    if (rival_ && !dialog_) dialog_.emplace(preferences.table_options);
+    if (!dialog_) return;
+    const auto ask_me = [this](Rect row) { toggle("rules.ask", row, tr("Ask me before someone joins"), ask_owner_); };
+    const Answer answer =
+        rival_ ? dialog_->draw({tr("Challenge {0}", rival_->name), tr("Send the challenge"), session.live()})
+               : dialog_->draw({tr("Open a table"), tr("Open the table"), session.live()}, ask_me);
+    if (answer == Answer::Waiting) return;
+    if (answer == Answer::Yes) {
+        preferences.table_options = dialog_->options();
+        if (rival_) {
+            session.send(protocol::Challenge{rival_->player, preferences.table_options});
+        } else {
+            preferences.ask_owner = ask_owner_;
+            session.send(protocol::OpenTable{preferences.table_options, ask_owner_});
+        }
+    }
+    dialog_.reset();
+    rival_.reset();
+}
+
+void TablesCard::draw(Rect area, const Session& session) {
+    auto [header, body] = card(area, tr("Gomoku"));
+    draw_pages(header, session);
+    if (const int count = session.state.lobby.table_count; count > 0) {
+        text(header, count == 1 ? tr("1 table") : tr("{0} tables", count), type::caption);
+    }
+    const Rect row = body.cut_top(height::control, space::medium);
+    session.state.you.seeking ? draw_seeking(row, session) : draw_ways_in(row, session);
+    draw_tables(body, session);
+    draw_dialog(session);
+}
+
+}  // namespace goldstone::ui

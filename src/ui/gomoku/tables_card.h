@@ -1,0 +1,32 @@
+// Finding a game from the lobby: quick match, a new table, the list of tables, and challenges.
+#pragma once
+
+#include <optional>
+
+#include "ui/gomoku/rules_dialog.h"
+#include "ui/session.h"
+
+namespace goldstone::ui {
+
+// Its controls are tables.quick, .rules, .cancel, .open and .page, and for table N, tables.N.join, .watch and .cancel.
+class TablesCard {
+public:
+    void draw(Rect area, const Session& session);
+    // Opens the dialog that sets the rules of a challenge.
+    void challenge(const protocol::Person& person) { rival_ = person; }
+
+private:
+    void draw_ways_in(Rect row, const Session& session);
+    void draw_dialog(const Session& session);
+
+    std::size_t wanted_rules_ = 0;  // any, and then the presets
+    std::optional<RulesDialog> dialog_;
+    std::optional<protocol::Person> rival_;  // without one, the dialog opens a table
+    bool ask_owner_ = false;
+};
+
+// Challenges to and from the player, wherever they are shown. Cuts what it needs off the top of `area`. The buttons are
+// challenge.cancel, and for player N, challenge.N.accept and .decline.
+void draw_challenges(Rect& area, const Session& session);
+
+}  // namespace goldstone::ui
