@@ -11,6 +11,10 @@
 
 namespace goldstone::ui {
 
+inline constexpr int min_zoom_percent = 70;
+inline constexpr int max_zoom_percent = 200;
+inline constexpr int zoom_step_percent = 10;
+
 struct Preferences {
     std::string name;
     std::optional<Language> language;  // none follows the system
@@ -19,7 +23,7 @@ struct Preferences {
     std::string address;           // the last one typed
     std::filesystem::path folder;  // where a file was last opened or saved
 
-    golden::Options room_options;  // the last used
+    golden::Options room_options{.break_seconds = 8};  // the last used
     bool host_plays = true;
     bool log_scale = false;
 

@@ -12,13 +12,16 @@ struct Warning {
 std::optional<Warning> warning_for(const Session& session) {
     const client::State& state = session.state;
     if (session.host.trouble) {
-        return Warning{tr("Play is paused, and goes on by itself once this is mended. {0}", *session.host.trouble), Tone::Error};
+        return Warning{tr("Play is paused, and goes on by itself once this is mended. {0}", *session.host.trouble),
+                       Tone::Error};
     }
     if (state.storage_failed) return Warning{tr(explain(Refusal::StorageFailed)), Tone::Error, true};
     if (state.link == client::Link::Reconnecting && state.cause == Refusal::HostClosed) {
-        return Warning{tr("The host has stopped hosting. If they start again, you will be back in your place."), Tone::Notice, true};
+        return Warning{tr("The host has stopped hosting. If they start again, you will be back in your place."),
+                       Tone::Notice, true};
     }
-    if (state.link == client::Link::Reconnecting) return Warning{tr("Reconnecting… Your place is kept."), Tone::Notice, true};
+    if (state.link == client::Link::Reconnecting)
+        return Warning{tr("Reconnecting… Your place is kept."), Tone::Notice, true};
     if (state.hall.holding) return Warning{tr("The clocks are stopped for a few seconds while everyone reconnects.")};
     return std::nullopt;
 }
@@ -35,10 +38,11 @@ TopBar session_bar(Rect& area, const Session& session, TopBarOptions options) {
 
     if (bar.avatar_clicked) open_menu("bar.menu");
     const bool english = language() == Language::English;
-    const auto chosen = menu("bar.menu", bar.avatar,
-                             {{.label = session.state.me.name, .enabled = false},
-                              {english ? "中文" : "English"},
-                              {.label = session.host.is_ours ? tr("Stop hosting") : tr("Leave this host"), .danger = true}});
+    const auto chosen =
+        menu("bar.menu", bar.avatar,
+             {{.label = session.state.me.name, .enabled = false},
+              {english ? "中文" : "English"},
+              {.label = session.host.is_ours ? tr("Stop hosting") : tr("Leave this host"), .danger = true}});
     if (chosen == 1) session.preferences.language = english ? Language::Chinese : Language::English;
     if (chosen == 2) session.intend(intent::Disconnect{});
 
@@ -49,6 +53,14 @@ TopBar session_bar(Rect& area, const Session& session, TopBarOptions options) {
         if (warning->may_leave && button("banner.leave", free, tr("Leave"))) session.intend(intent::Disconnect{});
     }
     return bar;
+}
+
+std::optional<int> draw_pager(Id id, Rect& area, int page, int count, int page_size) {
+    if (count <= page_size) return std::nullopt;
+    auto shown = static_cast<std::size_t>(page);
+    const Rect place = area.cut_bottom(height::compact).centred(pager_width, height::compact);
+    const bool turned = pager(id, place, shown, static_cast<std::size_t>((count - 1) / page_size + 1));
+    return turned ? std::optional{static_cast<int>(shown)} : std::nullopt;
 }
 
 void redraw_for_countdown(Millis left) {

@@ -90,6 +90,11 @@ void clear_focus() { state().focus[state().layer].clear(); }
 
 bool has_focus(Id id) { return state().live() && state().focus[state().layer] == id; }
 
+bool is_typing() {
+    const Control* focused = state().focused();
+    return focused != nullptr && focused->behaviour.keys == Keys::Text && !focused->value.empty();
+}
+
 std::optional<Point> pointer_in(Rect area) {
     const State& s = state();
     return s.live() && s.pointer && area.intersection(s.clip).contains(*s.pointer) ? s.pointer : std::nullopt;

@@ -54,6 +54,8 @@ std::optional<char32_t> typed_character();
 void focus(Id id);
 void clear_focus();
 bool has_focus(Id id);
+// Whether the focus is in a field with something in it, and should not be taken away.
+bool is_typing();
 
 // Where the pointer is, if it is over the visible part of `area` and no dialog or menu is in the way.
 std::optional<Point> pointer_in(Rect area);

@@ -1,0 +1,173 @@
+// The app's frame: preferences, shortcuts, and moving between screens.
+#include "app/app.h"
+
+#include "app/platform.h"
+#include "app/settings.h"
+#include "host/log.h"
+
+namespace goldstone::app {
+
+using ui::Key;
+using ui::tr;
+
+namespace {
+
+// So that typing a name is one write, not one a letter.
+constexpr Millis save_delay{400};
+
+}  // namespace
+
+App::App(Window& window, Launch launch)
+    : window_{window}, launch_{std::move(launch)}, config_{config_folder()}, preferences_{load_preferences(config_)} {
+    seen_ = preferences_;
+    if (launch_.name) preferences_.name = *launch_.name;
+    if (launch_.join) preferences_.address = *launch_.join;
+    window_.set_zoom(static_cast<float>(preferences_.zoom_percent) / 100);
+    window_.on_close_request = [this] {
+        part(true);
+        return false;
+    };
+    window_.on_drop = [this](const std::vector<std::filesystem::path>& files) {
+        if (!files.empty()) launch_.open = files.front();
+    };
+    come_home();
+    if (launch_.host) begin_hosting({});
+    if (launch_.join) join({*launch_.join});
+}
+
+App::~App() {
+    window_.on_close_request = nullptr;
+    window_.on_drop = nullptr;
+    if (preferences_ != seen_ || save_at_) save_preferences_now();
+}
+
+void App::frame() {
+    follow_preferences();
+    take_shortcuts();
+    if (launch_.open) open_file(*std::exchange(launch_.open, std::nullopt));
+    if (opening_.valid()) finish_hosting();
+    draw_content();
+    if (parting_) draw_parting();
+    if (preferences_ != seen_) ui::redraw_in({});
+}
+
+void App::follow_preferences() {
+    if (preferences_ != seen_) {
+        // --lang holds for this run, until the user picks a language.
+        if (preferences_.language != seen_.language) launch_.language.reset();
+        window_.set_zoom(static_cast<float>(preferences_.zoom_percent) / 100);
+        seen_ = preferences_;
+        save_at_ = ui::now() + save_delay;
+    }
+    static const Language of_system = system_language();
+    ui::set_language(launch_.language.value_or(preferences_.language.value_or(of_system)));
+    window_.set_title(ui::language() == Language::English ? "Goldstone" : "金石 Goldstone");
+    if (save_at_ && ui::now() >= *save_at_) save_preferences_now();
+    if (save_at_) ui::redraw_in(*save_at_ - ui::now());
+}
+
+void App::save_preferences_now() {
+    save_at_.reset();
+    try {
+        save_preferences(config_, preferences_);
+    } catch (const Failure& failure) {
+        host::log_error(failure.what());
+    }
+}
+
+void App::take_shortcuts() {
+    const auto with_ctrl = [](Key key) {
+        return key_pressed_anywhere(key, {.ctrl = true}) || key_pressed_anywhere(key, {.ctrl = true, .shift = true});
+    };
+    int& zoom = preferences_.zoom_percent;
+    if (with_ctrl(Key::Plus)) zoom = std::min(zoom + ui::zoom_step_percent, ui::max_zoom_percent);
+    if (with_ctrl(Key::Minus)) zoom = std::max(zoom - ui::zoom_step_percent, ui::min_zoom_percent);
+    if (with_ctrl(Key::Zero)) zoom = 100;
+    if (with_ctrl(Key::Q)) part(true);
+    if (key_pressed_anywhere(Key::F11))
+        stay_&& cover_.index() == 0 ? stay_->toggle_projector() : window_.toggle_full_screen();
+}
+
+void App::draw_content() {
+    const bool covered = cover_.index() != 0;
+    const bool in_stay = stay_ && draw_stay(covered);
+    if (!covered) {
+        if (!in_stay) draw_home();
+        return;
+    }
+    const Overloaded draw{[](std::monostate) { return true; },
+                          [&](auto& screen) { return screen.draw(ui::screen(), preferences_); }};
+    if (std::visit(draw, cover_)) return;
+    cover_.emplace<std::monostate>();
+    if (!stay_) come_home();
+    ui::redraw_in({});
+}
+
+// False if the stay drew nothing.
+bool App::draw_stay(bool covered) {
+    Stay::Outcome outcome = stay_->draw(covered ? std::nullopt : std::optional{ui::screen()}, preferences_);
+    if (outcome.ended && !stay_->is_hosting()) {
+        turned_away(*outcome.ended);
+        return false;
+    }
+    if (outcome.arrived) {
+        scout_.reset();
+        view_ = {};
+    }
+    if (outcome.to_analyse) open_past_games().show_game(*std::move(outcome.to_analyse));
+    if (outcome.wants_to_leave) part(false);
+    return outcome.arrived;
+}
+
+void App::go(ui::home::Go place) {
+    scout_.reset();
+    switch (place) {
+        case ui::home::Go::LocalGame: cover_.emplace<ui::LocalGameScreen>(); break;
+        case ui::home::Go::Record: cover_.emplace<ui::ReplayScreen>(); break;
+        case ui::home::Go::History: open_past_games().show_history(); break;
+    }
+}
+
+PastGames& App::open_past_games() {
+    ui::redraw_in({});
+    return cover_.emplace<PastGames>(launch_.data, [this] { window_.wake(); });
+}
+
+void App::open_file(const std::filesystem::path& file) {
+    const auto* local = std::get_if<ui::LocalGameScreen>(&cover_);
+    if (stay_ || opening_.valid() || (local != nullptr && local->in_progress())) {
+        return ui::toast(tr("Leave the game first, then open the file."), ui::Tone::Notice);
+    }
+    scout_.reset();
+    if (ui::has_extension(file, {".sgf", ".psq", ".pos"})) {
+        cover_.emplace<ui::ReplayScreen>().open(file);
+    } else {
+        open_past_games().open_numbers(file);
+    }
+}
+
+void App::part(bool quitting) {
+    quitting_ = quitting;
+    parting_ = stay_ ? stay_->parting_question() : std::nullopt;
+    if (const auto* local = std::get_if<ui::LocalGameScreen>(&cover_); local != nullptr && local->in_progress()) {
+        parting_ = {tr("Close Goldstone?"), tr("The game on the board is not saved."), tr("Close Goldstone")};
+    }
+    if (!parting_) leave();
+    ui::redraw_in({});
+}
+
+void App::draw_parting() {
+    const ui::Answer answer = ui::confirm("parting", *parting_);
+    if (answer != ui::Answer::Waiting) parting_.reset();
+    if (answer == ui::Answer::Yes) leave();
+}
+
+void App::leave() {
+    if (stay_) stay_->take_leave();
+    if (quitting_) return window_.close();
+    stay_.reset();
+    come_home();
+    ui::redraw_in({});
+}
+
+}  // namespace goldstone::app

@@ -1,0 +1,77 @@
+// The app: which screen is showing, and the wiring between screens, the host, the network and the settings.
+#pragma once
+
+#include <future>
+
+#include "app/past_games.h"
+#include "app/stay.h"
+#include "net/discovery.h"
+#include "ui/hall/home.h"
+
+namespace goldstone::app {
+
+// From the command line.
+struct Launch {
+    bool host = false;
+    std::optional<std::string> join;
+    std::optional<std::string> name;
+    std::optional<std::filesystem::path> open;
+    std::filesystem::path data;
+    net::Ip bind;
+    std::optional<std::uint16_t> port;
+    std::optional<Language> language;
+    std::string host_key;
+};
+
+class App {
+public:
+    App(Window& window, Launch launch);
+    ~App();
+
+    void frame();
+
+private:
+    void follow_preferences();
+    void save_preferences_now();
+    void take_shortcuts();
+    void draw_content();
+    bool draw_stay(bool covered);
+    void draw_home();
+    void draw_parting();
+
+    void come_home();
+    void begin_hosting(ui::home::Host how);
+    void finish_hosting();
+    void join(const ui::home::Join& join);
+    void set_out(Destination destination, std::optional<OwnHost> own_host);
+    void turned_away(Refusal cause);
+    void go(ui::home::Go place);
+    void open_file(const std::filesystem::path& file);
+    PastGames& open_past_games();
+    bool check_name();
+    void part(bool quitting);
+    void leave();
+
+    Window& window_;
+    Launch launch_;
+    std::filesystem::path config_;
+    ui::Preferences preferences_;
+    ui::Preferences seen_;  // as of the last picture
+    std::optional<Time> save_at_;
+
+    ui::HomeScreen home_;
+    ui::home::View view_;
+    std::set<GameId> unfinished_;
+    std::optional<net::Scout> scout_;
+    std::future<OwnHost> opening_;
+    bool resuming_ = true;
+    std::optional<Destination> last_tried_;
+    std::optional<Stay> stay_;
+    // Shown over the home screen or a stay.
+    std::variant<std::monostate, ui::LocalGameScreen, ui::ReplayScreen, PastGames> cover_;
+
+    std::optional<ui::Question> parting_;
+    bool quitting_ = false;
+};
+
+}  // namespace goldstone::app

@@ -1,0 +1,72 @@
+#include "app/house_bots.h"
+
+#include "app/json_file.h"
+#include "bots/golden_bot.h"
+#include "core/secret.h"
+#include "host/log.h"
+
+namespace goldstone::app {
+
+HouseBots::Group::Group(net::Endpoint host) : troupe{host, {}, std::chrono::hours{24}} {}
+
+HouseBots::~HouseBots() {
+    for (Group& group : groups_) {
+        group.thread.request_stop();
+        group.troupe.wake();
+    }
+}
+
+void HouseBots::resume(const std::set<GameId>& rooms) {
+    std::vector<Bot> bots;
+    for (const Json& entry : member_or(read_json(file_), "bots", std::vector<Json>{})) {
+        const Bot bot{GameId{member_or(entry, "room", 0U)}, member_or(entry, "strategy", std::string{}),
+                      member_or(entry, "seed", std::uint64_t{}), member_or(entry, "token", std::string{})};
+        if (rooms.contains(bot.room) && std::ranges::count(bots::strategy_names(), bot.strategy) > 0)
+            bots.push_back(bot);
+    }
+    start(bots, {}, {});
+}
+
+void HouseBots::add(int count, GameId room, const std::string& host_pin, const std::string& room_pin) {
+    std::vector<Bot> bots(static_cast<std::size_t>(count));
+    for (Bot& bot : bots) bot = {room, bots::Strategy{"mixed", added_++}.name(), new_seed()};
+    start(bots, host_pin, room_pin);
+}
+
+void HouseBots::start(const std::vector<Bot>& bots, const std::string& host_pin, const std::string& room_pin) {
+    if (bots.empty()) return;
+    Group& group = groups_.emplace_back(host_);
+    for (const Bot& bot : bots) {
+        const bots::Strategy strategy{bot.strategy, 0};
+        // They take a moment, as people do, so that a round does not close the instant the last person submits.
+        const Millis think{Random{bot.seed}.between(400, 1800)};
+        group.troupe.add(
+            {.name = strategy.player_name(), .token = bot.token, .pin = host_pin},
+            std::make_unique<bots::GoldenBot>(bots::GoldenBot::Plan{strategy, bot.seed, think, bot.room, room_pin}));
+    }
+    group.troupe.on_welcome = [this, bots](std::size_t number, const protocol::Welcome& welcome) {
+        Bot bot = bots[number];
+        bot.token = welcome.token;
+        remember(std::move(bot));
+    };
+    group.thread = std::jthread{
+        [&group](const std::stop_token& stop) { group.troupe.run([&] { return stop.stop_requested(); }); }};
+}
+
+void HouseBots::remember(Bot bot) {
+    if (file_.empty()) return;
+    const std::scoped_lock lock{mutex_};
+    seated_.push_back(std::move(bot));
+    Json list = Json::array();
+    for (const Bot& each : seated_) {
+        list.push_back(
+            {{"room", number_of(each.room)}, {"strategy", each.strategy}, {"seed", each.seed}, {"token", each.token}});
+    }
+    try {
+        write_json(file_, {{"bots", list}});
+    } catch (const Failure& failure) {
+        host::log_error(failure.what());
+    }
+}
+
+}  // namespace goldstone::app

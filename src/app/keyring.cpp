@@ -1,0 +1,63 @@
+#include "app/keyring.h"
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include "app/json_file.h"
+#include "core/secret.h"
+#include "core/text.h"
+
+namespace goldstone::app {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+constexpr std::size_t most_kept = 200;
+
+std::vector<fs::path> newest_first(const fs::path& folder) {
+    std::error_code ignored;
+    std::multimap<fs::file_time_type, fs::path, std::greater<>> by_time;
+    for (const auto& entry : fs::directory_iterator{folder, ignored})
+        by_time.emplace(entry.last_write_time(ignored), entry.path());
+    std::vector<fs::path> files;
+    files.reserve(by_time.size());
+    for (const auto& [time, file] : by_time) files.push_back(file);
+    return files;
+}
+
+}  // namespace
+
+std::string Keyring::claim(const Identity& identity) {
+    for (const fs::path& file : newest_first(folder_)) {
+        const Json seat = read_json(file);
+        const auto field = [&](const char* name) { return member_or(seat, name, std::string{}); };
+        const bool same_host =
+            identity.hall.empty() ? field("address") == identity.address : field("hall") == identity.hall;
+        if (same_host && fold(field("name")) == fold(identity.name) && lock(file)) return field("token");
+    }
+    return {};
+}
+
+void Keyring::keep(const Identity& identity, const std::string& token) {
+    const fs::path file = folder_ / (hash_secret(token).substr(0, 16) + ".json");
+    write_json(file,
+               {{"hall", identity.hall}, {"address", identity.address}, {"name", identity.name}, {"token", token}});
+    lock(file);
+    const std::vector<fs::path> files = newest_first(folder_);
+    std::error_code ignored;
+    for (std::size_t i = most_kept; i < files.size(); ++i) fs::remove(files[i], ignored);
+}
+
+bool Keyring::lock(const fs::path& file) {
+    release();
+    held_ = open(file.c_str(), O_RDONLY | O_CLOEXEC);
+    return held_ >= 0 && flock(held_, LOCK_EX | LOCK_NB) == 0;
+}
+
+void Keyring::release() {
+    if (held_ >= 0) close(std::exchange(held_, -1));
+}
+
+}  // namespace goldstone::app

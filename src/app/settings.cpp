@@ -1,0 +1,66 @@
+#include "app/settings.h"
+
+#include "app/json_file.h"
+#include "protocol/codec.h"
+#include "ui/kit/folder.h"
+
+namespace goldstone::app {
+namespace {
+
+constexpr const char* file_name = "settings.json";
+
+// Game options are kept as the protocol writes them, by way of the request that carries them.
+template <class Request>
+Json options_json(const decltype(Request::options)& options) {
+    return Json::parse(protocol::encode(protocol::Request{Request{.options = options}})).at("options");
+}
+
+template <class Request>
+void read_options(const Json& file, const char* name, decltype(Request::options)& options) {
+    if (!file.contains(name)) return;
+    const auto request = protocol::decode_request(Json{{"type", Request::type}, {"options", file.at(name)}}.dump());
+    if (request && !check(std::get<Request>(*request).options)) options = std::get<Request>(*request).options;
+}
+
+template <class Preferences, class Visitor>
+void each_plain_field(Preferences& preferences, const Visitor& visit) {
+    visit("name", preferences.name);
+    visit("zoom_percent", preferences.zoom_percent);
+    visit("port", preferences.port);
+    visit("address", preferences.address);
+    visit("host_plays", preferences.host_plays);
+    visit("log_scale", preferences.log_scale);
+    visit("ask_owner", preferences.ask_owner);
+    visit("move_numbers", preferences.move_numbers);
+    visit("confirm_moves", preferences.confirm_moves);
+}
+
+}  // namespace
+
+ui::Preferences load_preferences(const std::filesystem::path& folder) {
+    const Json file = read_json(folder / file_name);
+    ui::Preferences preferences;
+    each_plain_field(preferences, [&](const char* name, auto& value) { value = member_or(file, name, value); });
+    preferences.zoom_percent = std::clamp(preferences.zoom_percent, ui::min_zoom_percent, ui::max_zoom_percent);
+    if (preferences.port < 1 || preferences.port > 65535) preferences.port = protocol::default_port;
+    const auto language = member_or(file, "language", std::string{});
+    if (language == "en" || language == "zh")
+        preferences.language = language == "en" ? Language::English : Language::Chinese;
+    preferences.folder = ui::path_from(member_or(file, "folder", std::string{}));
+    read_options<protocol::OpenRoom>(file, "room_options", preferences.room_options);
+    read_options<protocol::OpenTable>(file, "table_options", preferences.table_options);
+    return preferences;
+}
+
+void save_preferences(const std::filesystem::path& folder, const ui::Preferences& preferences) {
+    // What a later version wrote is kept.
+    Json file = read_json(folder / file_name);
+    each_plain_field(preferences, [&](const char* name, const auto& value) { file[name] = value; });
+    file["language"] = !preferences.language ? "system" : preferences.language == Language::English ? "en" : "zh";
+    file["folder"] = ui::path_text(preferences.folder);
+    file["room_options"] = options_json<protocol::OpenRoom>(preferences.room_options);
+    file["table_options"] = options_json<protocol::OpenTable>(preferences.table_options);
+    write_json(folder / file_name, file);
+}
+
+}  // namespace goldstone::app

@@ -1,0 +1,99 @@
+#include "ui/golden/figures.h"
+
+#include "golden/round.h"
+
+namespace goldstone::ui {
+
+using golden::Rational;
+
+namespace {
+
+// Scored by the real rule, so that it is right for any factor.
+std::string worked_example(const Rational& factor) {
+    const std::vector<golden::Entry> entries{{PlayerId{1}, {10}}, {PlayerId{2}, {30}}, {PlayerId{3}, {80}}};
+    const golden::Round round = golden::score_round(1, entries, factor, 1);
+    const auto winner = std::ranges::find(round.lines, 1, &golden::Line::rank);
+    return tr("For example, 10, 30 and 80 have a mean of 40, so G is {0} and {1} wins.", round.golden_point->digits(4),
+              winner->number->text());
+}
+
+}  // namespace
+
+std::string fitting_number(const Rational& value, float width, TextStyle style, int most_digits) {
+    std::string shown = most_digits >= 64 ? value.text() : value.digits(most_digits);
+    for (int digits = std::min(most_digits, 17); digits >= 1 && text_width(shown, style) > width; --digits) {
+        shown = (most_digits >= 64 ? "≈" : "") + value.digits(digits);
+    }
+    return shown;
+}
+
+void draw_number(Rect area, const Rational& value, TextStyle style, int most_digits) {
+    const std::string shown = fitting_number(value, area.w, style, most_digits);
+    const Rect taken = text(area, shown, style);
+    if (pointer_in(taken) && shown != value.text()) tooltip(taken, value.text());
+}
+
+std::string points_text(std::int64_t points, bool plus) {
+    return (points < 0 ? "−" : points > 0 && plus ? "+" : "") + std::to_string(std::abs(points));
+}
+
+Colour points_colour(int points) { return points > 0 ? colour::gold : points < 0 ? colour::red : colour::text; }
+
+std::string name_on(const protocol::ResultLine& line, PlayerId me) {
+    if (!line.player) return tr("Someone");
+    return line.player == me ? tr("You") : line.name;
+}
+
+chart::HistogramChart distribution_of(const protocol::RoundResult& result, const protocol::YourRound* mine) {
+    chart::Distribution round{result.summary.histogram};
+    if (result.golden_point) round.golden_point = result.golden_point->to_double();
+    if (mine != nullptr) {
+        for (const protocol::ResultLine& line : mine->lines) round.mine.push_back(line.number.to_double());
+    }
+    return chart::distribution_chart(round, language());
+}
+
+std::array<std::string, 3> rule_steps(const golden::Options& options) {
+    const Phrase range = options.inclusive ? Phrase("from 0 to 100") : Phrase("between 0 and 100");
+    return {options.numbers == 1 ? tr("Everyone secretly picks a number {0}.", range)
+                                 : tr("Everyone secretly picks two numbers {0}.", range),
+            tr("The golden point G is {0} × the mean of all the numbers.", options.factor.text()),
+            tr("The closest to G wins a point for each player. The farthest loses 2.")};
+}
+
+std::string rule_line(const golden::Options& options) {
+    return tr("Closest to {0} × the mean wins N points; farthest loses 2", options.factor.text());
+}
+
+void draw_rules(Rect area, const golden::Options& options) {
+    const bool roomy = area.h > 190 && area.w > 700;
+    const TextStyle style = roomy ? type::heading.strong(false) : type::body;
+    const float step_height = roomy ? 48 : 36;
+    area = area.middle(3 * step_height + 44);
+    int number = 0;
+    for (const std::string& step : rule_steps(options)) {
+        Rect row = area.cut_top(step_height);
+        const Rect disc = row.cut_left(28, space::gap);
+        circle(disc.centre(), 14, colour::gold.faded(0.16F));
+        text(disc, std::to_string(++number), type::title.in(colour::gold).centred());
+        text(row, step, fitted(step, row.w, style));
+    }
+    area.cut_left(28 + space::gap);
+    area.cut_top(space::small);
+    paragraph(area, worked_example(options.factor), type::small.muted());
+}
+
+std::string waiting_for(const client::GoldenRoom& room) {
+    const protocol::Roster& roster = room.roster;
+    const int missing = (room.state.round == 0 ? room.state.options.min_players : 1) - roster.present;
+    if (room.state.paused) return tr("Paused by the host");
+    if (missing > 0)
+        return missing == 1 ? tr("Waiting for 1 more player") : tr("Waiting for {0} more players", missing);
+    return tr("Starts when everyone is ready");
+}
+
+std::string submitted_count(const protocol::Roster& roster) {
+    return tr("{0} of {1} have submitted", roster.submitted, roster.submitted + roster.awaited);
+}
+
+}  // namespace goldstone::ui

@@ -1,0 +1,33 @@
+// Showing Golden Point's numbers, points and rules.
+#pragma once
+
+#include "chart/golden_charts.h"
+#include "client/golden_room.h"
+#include "ui/kit/kit.h"
+
+namespace goldstone::ui {
+
+// Exact if it fits in `width`, else rounded to what does, so that an exponent is never cut off.
+std::string fitting_number(const golden::Rational& value, float width, TextStyle style, int most_digits = 64);
+// The same, with the whole value on hover.
+void draw_number(Rect area, const golden::Rational& value, TextStyle style, int most_digits = 64);
+
+// "+38", "0" or "−2", and its colour.
+std::string points_text(std::int64_t points, bool plus = true);
+Colour points_colour(int points);
+
+// The name on a line of a result: "You", or a stand-in in an anonymous room.
+std::string name_on(const protocol::ResultLine& line, PlayerId me);
+chart::HistogramChart distribution_of(const protocol::RoundResult& result, const protocol::YourRound* mine);
+
+// The rules in three short steps, and in one line.
+std::array<std::string, 3> rule_steps(const golden::Options& options);
+std::string rule_line(const golden::Options& options);
+void draw_rules(Rect area, const golden::Options& options);
+
+// What a room that is between rounds is waiting for.
+std::string waiting_for(const client::GoldenRoom& room);
+// "27 of 38 have submitted"
+std::string submitted_count(const protocol::Roster& roster);
+
+}  // namespace goldstone::ui

@@ -1,0 +1,102 @@
+#include "ui/golden/host_controls.h"
+
+#include "ui/hall/wording.h"
+
+namespace goldstone::ui {
+
+using namespace protocol;
+
+namespace {
+
+constexpr int fewest_players = 2;
+constexpr int fewest_bots = 3;
+constexpr int most_bots = 50;
+constexpr int added_seconds = 30;
+
+RoomCommand about(const client::GoldenRoom& room) { return {{}, room.state.room}; }
+
+void draw_start(Rect& row, const Session& session, const client::GoldenRoom& room) {
+    const int present = room.roster.present;
+    const bool first = room.state.round == 0;
+    const bool enough = present >= (first ? fewest_players : 1);
+    const bool short_handed = first && enough && present < room.state.options.min_players;
+    const std::string label = short_handed ? tr("Start with {0} players", present)
+                              : first      ? tr("Start now")
+                                           : tr("Next round");
+    const ButtonOptions options{
+        room.seat.seated ? Look::Plain : Look::Gold, enough && session.live(), Icon::Play,
+        enough ? tr("Without waiting for everyone to be ready") : tr(explain(Refusal::NotEnoughPlayers))};
+    if (!button_left("host.start", row, label, options)) return;
+    if (short_handed) {
+        golden::Options lowered = room.state.options;
+        lowered.min_players = present;
+        session.send(EditRoom{about(room), room.state.title, lowered, room.state.pin});
+    }
+    // With the minimum lowered, a room in which everyone is ready starts by itself.
+    if (!short_handed || room.roster.ready < present || room.state.paused) session.send(StartRound{about(room)});
+}
+
+}  // namespace
+
+void HostControls::draw_running(Rect& row, const Session& session, const client::GoldenRoom& room) {
+    if (room.is_over()) return;
+    const bool live = session.live();
+    if (!room.is_open()) {
+        draw_start(row, session, room);
+    } else if (button_left("host.close_round", row, tr("Close round"),
+                           {Look::Plain, live, Icon::Check, tr("Score the numbers that are in")})) {
+        session.send(CloseRound{about(room), room.state.round});
+    }
+    const bool paused = room.state.paused;
+    if ((room.state.round > 0 || paused) &&
+        button_left("host.pause", row, paused ? tr("Resume") : tr("Pause"),
+                    {paused ? Look::Outline : Look::Plain, live, paused ? Icon::Play : Icon::Pause})) {
+        session.send(Pause{about(room), !paused});
+    }
+    if (room.state.left_ms &&
+        button_left("host.add_time", row, tr("+{0} s", added_seconds), {Look::Plain, live, Icon::Clock})) {
+        session.send(AddTime{about(room), added_seconds});
+    }
+}
+
+void HostControls::draw(Rect row, const Session& session, const client::GoldenRoom& room) {
+    const bool live = session.live();
+    draw_running(row, session, room);
+    const int bots = std::clamp(room.state.options.min_players - room.roster.present, fewest_bots, most_bots);
+    const bool joinable = !room.is_over() && (room.state.round == 0 || room.state.options.late_joining);
+    if (joinable && button_left("host.add_bots", row, tr("Add {0} bots", bots), {Look::Plain, live, Icon::Bot}))
+        session.intend(intent::AddBots{bots});
+    if (room.is_over() && button_left("host.again", row, tr("New room"), {Look::Plain, live, Icon::Plus}))
+        options_.emplace(session.preferences);
+
+    const bool closing = room.is_over() || room.state.round == 0;
+    if (button_right("host.end", row, closing ? tr("Close room") : tr("End game"), {Look::Danger, live}))
+        ending_ = true;
+    if (!room.is_over() && button_right("host.options", row, tr("Options"), {Look::Plain, live}))
+        options_.emplace(room);
+    if (button_right("host.projector", row, tr("Projector"), {.icon = Icon::FullScreen, .tip = "F11"}))
+        session.intend(intent::Project{});
+
+    if (session.host.addresses.empty()) return;
+    const std::string& pin = room.state.pin;
+    const std::string how =
+        joined({tr("Join at {0}", session.host.addresses.front()), pin.empty() ? "" : tr("PIN {0}", pin)});
+    if (text_width(how, type::small) < row.w) text(row, how, type::small.muted().centred());
+}
+
+void HostControls::draw_dialogs(const Session& session, const client::GoldenRoom& room) {
+    if (options_ && !options_->draw(session)) options_.reset();
+    if (!ending_) return;
+    const bool closing = room.is_over() || room.state.round == 0;
+    const Question close{tr("Close this room?"),
+                         tr("Everyone in it goes back to the lobby. Rounds that were played stay in Past games."),
+                         tr("Close room")};
+    const Question end{tr("End the game?"),
+                       tr("The numbers that are in are scored, and no more rounds are played. All the data is kept."),
+                       tr("End game")};
+    const Answer answer = confirm("end", closing ? close : end);
+    if (answer == Answer::Yes) session.send(closing ? Request{CloseRoom{about(room)}} : Request{EndGame{about(room)}});
+    ending_ = answer == Answer::Waiting;
+}
+
+}  // namespace goldstone::ui

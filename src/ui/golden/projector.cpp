@@ -1,0 +1,233 @@
+#include "ui/golden/projector.h"
+
+#include "ui/golden/figures.h"
+#include "ui/golden/host_controls.h"
+#include "ui/hall/frame.h"
+#include "ui/hall/wording.h"
+
+namespace goldstone::ui {
+
+using namespace protocol;
+
+namespace {
+
+// The reveal: the bars rise, G drops in, then the winners.
+constexpr Millis bars_rise{1200};
+constexpr Millis fade{500};
+constexpr Millis golden_point_at{1300};
+constexpr Millis winners_at{2200};
+// How long a result stays up when the next round has already opened, and before the final standings.
+constexpr Millis result_stays{8000};
+
+// Everything is laid out for 1280 x 720, and scaled to the window.
+class Slide {
+public:
+    Slide(Rect area, const Session& session) : scale_{std::min(area.w / 1280, area.h / 720)}, session_{session} {}
+
+    void draw(Rect area) const;
+
+private:
+    float u(float length) const { return length * scale_; }
+    TextStyle font(float size, Colour tone = colour::text) const { return {u(size), true, tone}; }
+    TextStyle light(float size) const { return {u(size), false, colour::muted}; }
+    static void put(Rect area, const std::string& line, TextStyle style) {
+        TextStyle shrunk = fitted(line, area.w, style);
+        text(area, line, shrunk.sized(std::max(shrunk.size, style.size * 0.5F)));
+    }
+
+    std::string address() const { return session_.host.addresses.empty() ? "" : session_.host.addresses.front(); }
+    std::string pins() const;
+    void draw_controls(Rect row) const;
+    void draw_invitation(Rect area) const;
+    void draw_gathering(Rect area, const client::GoldenRoom& room) const;
+    void draw_heading(Rect row, const std::string& title, const std::string& aside) const;
+    void draw_open_round(Rect area, const client::GoldenRoom& room) const;
+    void draw_reveal(Rect area, const client::GoldenRoom& room) const;
+    void draw_winners(Rect column, const RoundResult& result, float opacity) const;
+    void draw_final(Rect area, const client::GoldenRoom& room) const;
+    std::string countdown(const client::GoldenRoom& room) const;
+    std::string what_next(const client::GoldenRoom& room) const;
+
+    float scale_;
+    const Session& session_;
+};
+
+float appearing(Time start) {
+    if (now() >= start) return eased(start, fade);
+    redraw_in(start - now());
+    return 0;
+}
+
+void Slide::draw(Rect area) const {
+    draw_controls(area.cut_bottom(height::compact + space::gap).cut_top(height::compact).inset(space::gap, 0));
+    area = area.inset(u(48), u(20));
+    if (!session_.live()) {
+        const std::string trouble =
+            session_.state.storage_failed ? tr("Paused: the host cannot save") : tr("Reconnecting…");
+        put(area.cut_top(u(48)), trouble, font(36, colour::red).centred());
+    }
+    if (!session_.state.room) {
+        put(area.cut_bottom(u(120)), tr("{0} online", session_.state.lobby.online), font(56, colour::teal).centred());
+        return draw_invitation(area);
+    }
+    const client::GoldenRoom& room = *session_.state.room;
+    if (room.state.round == 0 && !room.is_over()) return draw_gathering(area, room);
+
+    const Millis shown_for = now() - room.result_at;
+    const bool fresh = room.result && shown_for < result_stays;
+    if (fresh) redraw_in(result_stays - shown_for);
+    if (room.is_over() && !fresh) return draw_final(area, room);
+    if (!room.is_over() && room.state.options.late_joining && !address().empty()) {
+        put(area.cut_bottom(u(36), u(8)), joined({tr("Join at {0}", address()), pins()}), light(26).centred());
+    }
+    // With no break between rounds, the result has had no time of its own.
+    const bool unseen = fresh && room.state.options.break_seconds < 4 && !room.state.options.ready_every_round;
+    room.result && (!room.is_open() || unseen) ? draw_reveal(area, room) : draw_open_round(area, room);
+}
+
+std::string Slide::pins() const {
+    const std::string host_pin = session_.state.hall.pin.value_or("");
+    const std::string room_pin = session_.state.room ? session_.state.room->state.pin : "";
+    return joined(
+        {host_pin.empty() ? "" : tr("PIN {0}", host_pin), room_pin.empty() ? "" : tr("Room PIN {0}", room_pin)});
+}
+
+void Slide::draw_controls(Rect row) const {
+    const auto& room = session_.state.room;
+    if (room && session_.is_host()) HostControls::draw_running(row, session_, *room);
+    if (button_right("projector.leave", row, tr("Leave the projector (Esc)"), {Look::Link}) ||
+        key_pressed(Key::Escape)) {
+        session_.intend(intent::Project{false});
+    }
+    if (room && room->is_open() && room->seat.seated && room->seat.numbers.empty()) {
+        text(row, tr("This round is also waiting for your number."), type::small.in(colour::gold).right());
+    }
+}
+
+void Slide::draw_invitation(Rect area) const {
+    area = area.middle(u(300));
+    const std::string& title = session_.state.hall.title;
+    put(area.cut_top(u(64)),
+        title.empty() ? tr("Open Goldstone and press Join") : tr("Open Goldstone and join “{0}”", title),
+        font(46).centred());
+    if (address().empty()) return;
+    put(area.cut_top(u(52)), tr("or type this address"), light(30).centred());
+    put(area.cut_top(u(124)), address(), font(104, colour::gold).centred());
+    put(area, pins(), font(44).centred());
+}
+
+void Slide::draw_gathering(Rect area, const client::GoldenRoom& room) const {
+    const Roster& roster = room.roster;
+    put(area.cut_bottom(u(72), u(16)),
+        joined({tr("{0} of {1} are ready", roster.ready, roster.present), waiting_for(room)}),
+        font(40, colour::teal).centred());
+    Rect rules = area.cut_bottom(u(190), u(16));
+    fill(rules, colour::card, u(radius::card));
+    rules = rules.inset(u(32), u(16));
+    const auto steps = rule_steps(room.state.options);
+    for (std::size_t i = 0; i < steps.size(); ++i)
+        put(rules.row(i, steps.size()), steps[i], font(31).strong(false).centred());
+    draw_invitation(area);
+}
+
+void Slide::draw_heading(Rect row, const std::string& title, const std::string& aside) const {
+    put(row.cut_left(row.w * 0.4F), title, font(46));
+    put(row, aside, font(34, colour::teal).right());
+}
+
+std::string Slide::countdown(const client::GoldenRoom& room) const {
+    const auto left = room.left(session_.state.game_time(now()));
+    if (left && !room.state.paused && !session_.state.frozen_at) redraw_for_countdown(*left);
+    return left ? clock_text(*left) : "";
+}
+
+void Slide::draw_open_round(Rect area, const client::GoldenRoom& room) const {
+    const Roster& roster = room.roster;
+    const int total = roster.submitted + roster.awaited;
+    const std::string last =
+        room.result && room.result->golden_point ? tr("Last G: {0}", room.result->golden_point->digits(5)) : "";
+    draw_heading(area.cut_top(u(64)), round_label(room.state.round, room.state.options.rounds),
+                 room.state.paused ? tr("Paused") : last);
+    put(area.cut_bottom(u(64), u(24)), rule_line(room.state.options), light(32).centred());
+    progress_bar(area.cut_bottom(u(24), u(12)).inset(u(120), 0),
+                 static_cast<float>(roster.submitted) / static_cast<float>(std::max(total, 1)), colour::teal);
+    put(area.cut_bottom(u(84)), submitted_count(roster), font(60).centred());
+    const std::string left = countdown(room);
+    put(area, left.empty() ? tr("Pick your number") : left,
+        font(left.empty() ? 110 : 240, room.state.paused ? colour::muted : colour::gold).centred());
+}
+
+std::string Slide::what_next(const client::GoldenRoom& room) const {
+    if (room.is_over()) return tr("Game over");
+    if (room.state.paused) return tr("Paused");
+    if (room.is_open()) return joined({tr("Round {0} is open", room.state.round), countdown(room)});
+    if (room.state.phase == RoomPhase::Break) return tr("Next round in {0}", countdown(room));
+    return tr("{0} of {1} are ready", room.roster.ready, room.roster.present);
+}
+
+void Slide::draw_reveal(Rect area, const client::GoldenRoom& room) const {
+    const RoundResult& result = *room.result;
+    draw_heading(area.cut_top(u(64), u(16)), tr("Result of round {0}", result.round), what_next(room));
+    if (!result.golden_point) return put(area, tr("Nobody submitted a number"), light(56).centred());
+
+    Rect column = area.cut_right(area.w * 0.36F, u(40));
+    const float golden = appearing(room.result_at + golden_point_at);
+    chart::HistogramChart bars = distribution_of(result, nullptr);
+    bars.grown = eased(room.result_at, bars_rise);
+    bars.counted = bars.grown >= 1;
+    for (chart::Marker& marker : bars.markers) {
+        // Until its turn, G waits beyond the bins, where it is not drawn.
+        if (golden == 0) marker.value = 2 * bars.histogram.high;
+    }
+    draw_chart("projector.chart", area, bars, u(26));
+
+    if (golden == 0) return;
+    put(column.cut_top(u(40)), tr("Golden point"), light(30).in(colour::muted.faded(golden)));
+    put(column.cut_top(u(116)), result.golden_point->digits(5), font(104, colour::gold.faded(golden)));
+    put(column.cut_top(u(40), u(28)),
+        tr("{0} × mean {1}", room.state.options.factor.text(), chart::number_text(result.summary.mean, 5)),
+        light(28).in(colour::muted.faded(golden)));
+    if (const float opacity = appearing(room.result_at + winners_at); opacity > 0)
+        draw_winners(column, result, opacity);
+}
+
+void Slide::draw_winners(Rect column, const RoundResult& result, float opacity) const {
+    constexpr int most_named = 3;
+    if (result.winners == 0 || result.closest.empty())
+        return put(column.cut_top(u(48)), tr("Nobody scores"), light(32));
+    column = column.moved(0, u(24) * (1 - opacity));
+    const std::string points = points_text(result.closest.front().points);
+    put(column.cut_top(u(44)),
+        result.winners == 1 ? tr("Winner, {0}", points) : tr("{0} winners, {1} each", result.winners, points),
+        light(30).in(colour::muted.faded(opacity)));
+    const auto named = std::min(result.closest.size(), static_cast<std::size_t>(std::min(result.winners, most_named)));
+    for (const ResultLine& line : std::span{result.closest}.first(named)) {
+        Rect row = column.cut_top(u(60));
+        const TextStyle number = font(36, colour::gold.faded(opacity)).right();
+        text_piece(row, fitting_number(line.number, row.w * 0.45F, number), number, u(16));
+        put(row, name_on(line, PlayerId{}), font(44, colour::text.faded(opacity)));
+    }
+}
+
+void Slide::draw_final(Rect area, const client::GoldenRoom& room) const {
+    constexpr std::size_t most_shown = 7;
+    draw_heading(area.cut_top(u(64), u(16)), tr("Game over"), player_count(room.roster.seats));
+    if (room.state.options.anonymous || room.state.round == 0)
+        return put(area, tr("Thanks for playing"), font(80, colour::gold).centred());
+    area = area.inset(u(160), 0);
+    const auto& standings = room.roster.standings;
+    for (const Standing& standing : std::span{standings}.first(std::min(standings.size(), most_shown))) {
+        Rect row = area.cut_top(u(76));
+        const Colour tone = standing.rank == 1 ? colour::gold : colour::text;
+        text(row.cut_left(u(72), u(28)), std::to_string(standing.rank.value_or(0)), light(44).right());
+        avatar(row.cut_left(u(56), u(24)), standing.name);
+        text(row.cut_right(u(200)), points_text(standing.total.value_or(0), false), font(52, tone).right());
+        put(row, standing.name, font(52, tone));
+    }
+}
+
+}  // namespace
+
+void draw_projector(Rect area, const Session& session) { Slide{area, session}.draw(area); }
+
+}  // namespace goldstone::ui

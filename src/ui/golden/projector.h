@@ -1,0 +1,12 @@
+// The projector view, to be read from the back of a hall. It never shows an open round's numbers.
+#pragma once
+
+#include "ui/kit/kit.h"
+#include "ui/session.h"
+
+namespace goldstone::ui {
+
+// Outside a room it shows how to join.
+void draw_projector(Rect area, const Session& session);
+
+}  // namespace goldstone::ui

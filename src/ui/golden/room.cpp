@@ -1,0 +1,154 @@
+#include "ui/golden/room.h"
+
+#include "ui/golden/figures.h"
+#include "ui/hall/frame.h"
+#include "ui/hall/wording.h"
+
+namespace goldstone::ui {
+
+using namespace protocol;
+
+namespace {
+
+constexpr float three_cards_width = 1120;
+
+void draw_standing(Rect row, const Standing& standing, const client::GoldenRoom& room) {
+    const bool scored = standing.rank && room.state.closed_rounds() > 0;
+    const bool absent = !standing.present && !room.is_over();
+    if (scored)
+        text(row.cut_left(*standing.rank < 100 ? 18 : 36, space::medium), std::to_string(*standing.rank),
+             type::small.muted().right());
+    avatar(row.cut_left(26, space::medium), standing.name);
+    if (scored)
+        text(row.cut_right(48, space::small), points_text(standing.total.value_or(0), false), type::title.right());
+
+    const bool ready_check = room.state.phase == RoomPhase::Waiting;
+    const bool done = ready_check ? standing.ready : standing.submitted;
+    if (absent && !done) {
+        text_piece(row, tr("away"), type::tiny.right());
+    } else if (ready_check || room.is_open()) {
+        const Rect mark = row.cut_right(18, space::small);
+        done ? icon(mark, Icon::Check, colour::teal) : ring(mark.centre(), 4, colour::faint);
+        if (ready_check) tooltip(mark, done ? tr("Ready") : tr("Not ready yet"));
+        if (!ready_check) tooltip(mark, done ? tr("Has submitted") : tr("Has not submitted yet"));
+    }
+    text(row, standing.name, type::body.in(absent ? colour::muted : colour::text));
+}
+
+}  // namespace
+
+void RoomScreen::draw(Rect area, const Session& session, ChatPanel& chat) {
+    const client::GoldenRoom& room = *session.state.room;
+    draw_bar(area, session, room);
+    const Rect controls = session.is_host() ? area.cut_top(36, space::medium) : Rect{};
+    const bool wide = area.w >= three_cards_width;
+    const float side = wide ? 340 : 300;
+
+    Rect top = area.cut_top(std::clamp(area.h * 0.44F, 236.0F, 340.0F), space::gap);
+    round_card_.draw(top.cut_left(side, space::gap), session, room);
+    show_numbers(draw_result_card(top, session, room));
+    draw_standings(area.cut_left(side, space::gap), session, room);
+
+    const Rect last = wide ? area.cut_right(std::max(380.0F, area.w * 0.4F), space::gap) : area;
+    if (wide || !chatting_) draw_plots(area, session, room, !wide);
+    if (chatting_) {
+        chat.draw(last, session);
+    } else if (wide) {
+        show_numbers(draw_history(card(last, room.seat.seated ? tr("My history") : tr("History")).body, room));
+    }
+    if (session.is_host()) host_controls_.draw(controls, session, room);
+    draw_dialogs(session, room, chat);
+}
+
+void RoomScreen::draw_bar(Rect& area, const Session& session, const client::GoldenRoom& room) {
+    const bool published = session.is_host() || room.state.options.publish == golden::Publish::Live;
+    const bool has_data = published && !room.is_over() && room.state.closed_rounds() > 0;
+    const int unread = chatting_ ? 0 : unread_lines(session.state);
+    const TopBar bar = session_bar(area, session,
+                                   {.back = tr("Lobby"),
+                                    .title = room_title(room.state.title),
+                                    .note = area.w >= three_cards_width ? rule_line(room.state.options) : "",
+                                    .actions_width = has_data ? 250.0F : 180.0F});
+    if (bar.back) session.send(Leave{});
+    Rect actions = bar.actions.middle(height::compact);
+    const std::string chat_label = unread > 0 ? tr("Chat ({0})", unread) : tr("Chat");
+    if (button_right("room.chat", actions, chat_label,
+                     {chatting_    ? Look::Plain
+                      : unread > 0 ? Look::Outline
+                                   : Look::Link}))
+        chatting_ = !chatting_;
+    if (button_right("room.rules", actions, tr("Rules"), {.look = Look::Link, .tip = "F1"}) || key_pressed(Key::F1))
+        reading_rules_ = true;
+    if (has_data && button_right("room.data", actions, tr("Data"), {Look::Link, session.live()}))
+        session.intend(intent::Analyse{});
+}
+
+void RoomScreen::draw_standings(Rect area, const Session& session, const client::GoldenRoom& room) {
+    const Roster& roster = room.roster;
+    const bool scored = room.state.closed_rounds() > 0;
+    auto [header, body] = card(area, scored && !room.state.options.anonymous ? tr("Standings") : tr("Players"));
+    if (scored && room.seat.seated) {
+        text(header, tr("You are #{0} with {1}", room.seat.rank, points_text(room.seat.total, false)),
+             type::caption.in(colour::teal).right());
+    } else {
+        text(header, player_count(roster.seats), type::caption.right());
+    }
+    if (roster.standings.empty()) return empty_state(body, tr("Nobody has joined yet"));
+    if (const auto page = draw_pager("standings.page", body, roster.page, roster.seats)) {
+        Browse browse = session.state.browsing;
+        browse.seats_page = *page;
+        session.send(browse);
+    }
+    ListOptions options{.row_height = 38, .clickable = true};
+    const auto mine = std::ranges::find(roster.standings, session.me(), &Standing::player);
+    if (mine != roster.standings.end()) options.mine = mine - roster.standings.begin();
+
+    const List list{"standings", body, roster.standings.size(), options};
+    for (const Row& row : list) {
+        const Standing& standing = roster.standings[row.index];
+        draw_standing(row.area, standing, room);
+        if ((list.clicked() != row.index && list.right_clicked() != row.index) || standing.player == session.me())
+            continue;
+        const Activity activity = standing.present ? Activity::GoldenPoint : Activity::Offline;
+        person_menu_.open({.player = standing.player, .name = standing.name, .state = activity}, row.area, false);
+    }
+}
+
+void RoomScreen::draw_plots(Rect area, const Session& session, const client::GoldenRoom& room, bool with_history) {
+    auto [header, body] = card(area, "");
+    std::vector<Tab> names{{tr("Over the rounds")}, {tr("Totals")}};
+    if (with_history) names.push_back({room.seat.seated ? tr("My history") : tr("History")});
+    plot_ = std::min(plot_, names.size() - 1);
+    const Rect corner = header.cut_right(120);
+    tabs("plot.tabs", header, names, plot_);
+    if (plot_ == 0) show_numbers(draw_golden_points(body, corner, session, room));
+    if (plot_ == 1) show_numbers(draw_totals(body, room));
+    if (plot_ == 2) show_numbers(draw_history(body, room));
+}
+
+void RoomScreen::show_numbers(std::optional<int> round) {
+    if (round) numbers_.emplace(*round);
+}
+
+void RoomScreen::draw_dialogs(const Session& session, const client::GoldenRoom& room, ChatPanel& chat) {
+    if (person_menu_.draw(session, chat) == PersonMenu::Choice::Message) chatting_ = true;
+    if (session.is_host()) host_controls_.draw_dialogs(session, room);
+    if (numbers_ && !numbers_->draw(session, room)) numbers_.reset();
+    if (reading_rules_) {
+        Modal dialog{"rules", tr("How to play"), 660, 340};
+        paragraph(
+            dialog.body.cut_bottom(44),
+            tr("Equal distances share a rank and its points. With no number you get 0 and do not count in the mean."),
+            type::small.muted());
+        draw_rules(dialog.body, room.state.options);
+        reading_rules_ = !dialog.dismissed();
+    }
+    if (room.download && std::ssize(room.download->rounds) < room.download->round_count) {
+        const Rect place = Rect::around({screen().centre().x, screen().bottom() - 48}, 360, height::main_button);
+        const float share =
+            static_cast<float>(room.download->rounds.size()) / static_cast<float>(room.download->round_count);
+        progress_bar(banner(place, tr("Fetching the data…"), Tone::Plain, 140).middle(4), share);
+    }
+}
+
+}  // namespace goldstone::ui

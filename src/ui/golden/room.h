@@ -1,0 +1,31 @@
+// The whole window while the player is in a Golden Point room.
+#pragma once
+
+#include "ui/golden/host_controls.h"
+#include "ui/golden/results.h"
+#include "ui/golden/round_card.h"
+#include "ui/hall/person_menu.h"
+
+namespace goldstone::ui {
+
+class RoomScreen {
+public:
+    void draw(Rect area, const Session& session, ChatPanel& chat);
+
+private:
+    void draw_bar(Rect& area, const Session& session, const client::GoldenRoom& room);
+    void draw_standings(Rect area, const Session& session, const client::GoldenRoom& room);
+    void draw_plots(Rect area, const Session& session, const client::GoldenRoom& room, bool with_history);
+    void draw_dialogs(const Session& session, const client::GoldenRoom& room, ChatPanel& chat);
+    void show_numbers(std::optional<int> round);
+
+    RoundCard round_card_;
+    HostControls host_controls_;
+    PersonMenu person_menu_;
+    std::optional<NumbersDialog> numbers_;
+    std::size_t plot_ = 0;
+    bool chatting_ = false;
+    bool reading_rules_ = false;
+};
+
+}  // namespace goldstone::ui

@@ -1,0 +1,190 @@
+#include "ui/hall/home.h"
+
+#include "core/text.h"
+#include "core/version.h"
+#include "ui/hall/pin_dialog.h"
+#include "ui/hall/wording.h"
+
+namespace goldstone::ui {
+
+using Where = home::Problem::Place;
+
+namespace {
+
+std::string problem_at(const home::View& view, Where place) {
+    return view.problem && view.problem->place == place ? tr(view.problem->message) : "";
+}
+
+bool is_busy(const home::View& view) { return view.opening || view.joining; }
+
+void draw_title(Rect row) {
+    logo(row.cut_left(90, 22).middle(72));
+    Rect name = row.cut_top(56);
+    text_piece(name, "Goldstone", type::display, space::medium);
+    text(name.moved(0, 4), "金石", type::number.strong(false).in(colour::gold));
+    text(row.cut_top(height::line), tr("Golden Point and gomoku for everyone in the room"), type::body.muted());
+}
+
+std::string describe(const protocol::Advert& advert) {
+    if (advert.version != protocol::current_version) return tr("Runs a different version of Goldstone");
+    const std::string room = advert.round > 0 ? round_label(advert.round, advert.rounds) : "";
+    const std::string tables = advert.tables == 1 ? tr("1 gomoku table") : tr("{0} gomoku tables", advert.tables);
+    return joined({tr("{0} online", advert.online), advert.rooms > 0 ? tr("Golden Point") : "", room,
+                   advert.tables > 0 ? tables : "", advert.has_pin ? tr("PIN") : ""});
+}
+
+void draw_error(Rect& column, const std::string& message) {
+    const TextStyle style = type::caption.in(colour::red);
+    if (!message.empty())
+        paragraph(column.cut_top(paragraph_height(message, column.w, style), space::small), message, style);
+}
+
+// True once it is closed.
+bool draw_settings(Preferences& preferences) {
+    Modal dialog{"settings", tr("Settings"), 440, Modal::chrome + 3 * labelled_height + height::line};
+    std::size_t chosen = preferences.language ? static_cast<std::size_t>(*preferences.language) + 1 : 0;
+    if (segmented("settings.language", labelled(dialog.body, tr("Language")), {tr("System"), "English", "中文"},
+                  chosen)) {
+        preferences.language = chosen == 0 ? std::nullopt : std::optional{static_cast<Language>(chosen - 1)};
+    }
+    integer_field("settings.zoom", labelled(dialog.body, tr("Size of text (Ctrl + and Ctrl −)")),
+                  preferences.zoom_percent, {min_zoom_percent, max_zoom_percent, zoom_step_percent, "%"});
+    integer_field("settings.port", labelled(dialog.body, tr("Port to host on (usually 6180)")), preferences.port,
+                  {1024, 65535});
+    text(dialog.body, "Goldstone " + std::string{version()}, type::caption);
+    return dialog.dismissed();
+}
+
+}  // namespace
+
+std::optional<home::Intent> HomeScreen::draw(Rect area, const home::View& view, Preferences& preferences) {
+    Rect page = area.inset(space::large, space::gap).centred(896, 580);
+    draw_title(page.cut_top(80, page.h >= 580 ? 48 : 24));
+    Rect left = page.cut_left(340, 40);
+    draw_name(left, view, preferences);
+    draw_hosting(left, view);
+    draw_joining(page.cut_top(420), view, preferences);
+    draw_corner(area.inset(space::gap).cut_top(height::compact), preferences);
+    draw_dialogs(view, preferences);
+    return std::exchange(intent_, std::nullopt);
+}
+
+void HomeScreen::draw_corner(Rect row, Preferences& preferences) {
+    if (button_right("home.settings", row, tr("Settings"), {Look::Link})) in_settings_ = true;
+    row.cut_right(space::medium);
+    auto chosen = static_cast<std::size_t>(language());
+    if (text_choice("home.language", row, {"English", "中文"}, chosen))
+        preferences.language = static_cast<Language>(chosen);
+}
+
+void HomeScreen::draw_name(Rect& column, const home::View& view, Preferences& preferences) {
+    const auto name = clean_name(preferences.name);
+    const FieldOptions options{.hint = tr("Guest"),
+                               .error = name ? problem_at(view, Where::Name) : tr(explain(name.error())),
+                               .autofocus = true,
+                               .avatar = true,
+                               .max_length = 200,
+                               .error_lines = 2};
+    const FieldResult field =
+        text_field("home.name", labelled(column, tr("Your name"), height::main_button), preferences.name, options);
+    if (paragraph_height(options.error, column.w, type::caption) > height::line) column.cut_top(height::line);
+    if (field.changed && !problem_at(view, Where::Name).empty()) intent_ = home::Dismiss{};
+    if (field.entered) focus(view.listings.empty() ? "home.host" : "home.join.0");
+}
+
+void HomeScreen::draw_hosting(Rect column, const home::View& view) {
+    const bool resumable = !view.unfinished.empty();
+    const std::string label = view.opening ? tr("Opening…") : resumable ? tr("Resume hosting") : tr("Host LAN game");
+    if (button("home.host", column.cut_top(60, space::small), label, {Look::Gold, !is_busy(view)}))
+        intent_ = home::Host{};
+
+    draw_error(column, problem_at(view, Where::Hosting) + problem_at(view, Where::Port));
+    if (!problem_at(view, Where::Port).empty()) {
+        if (button("home.another_port", column.cut_top(height::control), tr("Host on another port"), {Look::Outline})) {
+            intent_ = home::Host{.another_port = true};
+        }
+    } else if (resumable && problem_at(view, Where::Hosting).empty()) {
+        const std::string more = view.unfinished.size() > 1 ? tr("and {0} more", view.unfinished.size() - 1) : "";
+        text(column.cut_top(height::line), joined({tr("Unfinished: {0}", view.unfinished.back()), more}),
+             type::caption.centred());
+        if (button("home.afresh", column.cut_top(28), tr("Start afresh instead"), {Look::Link, !is_busy(view)}))
+            starting_afresh_ = true;
+    }
+    column.cut_top(space::gap);
+
+    const float row = std::min(44.0F, (column.h - 2 * space::medium) / 3);
+    const auto go = [&](Id id, const std::string& title, home::Go place) {
+        if (button(id, column.cut_top(row, space::medium), title, {.enabled = !is_busy(view)})) intent_ = place;
+    };
+    go("home.local", tr("Gomoku for two at this computer"), home::Go::LocalGame);
+    go("home.record", tr("Open a gomoku record"), home::Go::Record);
+    go("home.history", tr("Past games and data"), home::Go::History);
+}
+
+void HomeScreen::draw_joining(Rect area, const home::View& view, Preferences& preferences) {
+    auto [header, body] = card(area, tr("Games on this network"));
+    text(header, tr("Searching…"), type::caption.right());
+    Rect entry = body.cut_bottom(height::control, space::tight);
+    const Rect caption = body.cut_bottom(height::line, space::small);
+
+    if (const std::string problem = problem_at(view, Where::Joining); !problem.empty()) {
+        banner(body.cut_bottom(banner_height(problem, body.w), space::small), problem, Tone::Error);
+    } else if (view.joining) {
+        const Rect free = banner(body.cut_bottom(height::main_button, space::small), tr("Joining {0}…", *view.joining),
+                                 Tone::Plain, 96);
+        if (button("home.cancel", free, tr("Cancel")) || key_pressed(Key::Escape)) intent_ = home::Dismiss{};
+    }
+    draw_listings(body, view);
+
+    text(caption, tr("Not listed? Type the address from the host's screen."), type::caption);
+    const Rect join = entry.cut_right(88, space::medium);
+    const bool entered =
+        text_field("home.address", entry, preferences.address, {.hint = "192.168.1.20", .max_length = 300}).entered;
+    if (button("home.join", join, tr("Join"), {.enabled = !is_busy(view)}) || (entered && !is_busy(view))) {
+        intent_ = home::Join{preferences.address};
+    }
+}
+
+void HomeScreen::draw_listings(Rect area, const home::View& view) {
+    if (view.listings.empty()) {
+        return empty_state(area, tr("No games yet"),
+                           tr("A game appears here as soon as someone on your network hosts one."));
+    }
+    const List list{"home.games",
+                    area,
+                    view.listings.size(),
+                    {.row_height = 68, .gap = space::medium, .look = RowLook::Raised, .margin = 0}};
+    for (const Row& row : list) {
+        const auto& [address, advert] = view.listings[row.index];
+        const std::string title = advert.title.empty() ? address : advert.title;
+        Rect inside = row.area.inset(space::gap, space::medium);
+        avatar(inside.cut_left(36, 14), title);
+        const Rect join = inside.cut_right(78, space::small).middle(36);
+        if (button(id_of("home.join", row.index), join, tr("Join"),
+                   {.look = Look::Outline, .enabled = !is_busy(view), .tip = address})) {
+            intent_ = home::Join{address, advert.hall};
+        }
+        text(inside.row(0, 2), title, type::title);
+        text(inside.row(1, 2), describe(advert), type::caption);
+    }
+}
+
+void HomeScreen::draw_dialogs(const home::View& view, Preferences& preferences) {
+    if (in_settings_) in_settings_ = !draw_settings(preferences);
+    if (view.problem && view.problem->place == Where::Pin) {
+        const Answer answer = ask_for_pin(pin_, view.problem->message == explain(Refusal::WrongPin));
+        if (answer == Answer::Yes) intent_ = home::GivePin{pin_};
+        if (answer == Answer::No) intent_ = home::Dismiss{};
+    }
+    if (starting_afresh_) {
+        const Answer answer = confirm(
+            "afresh",
+            {tr("Start afresh?"),
+             tr("The unfinished games end as they stand and cannot be resumed. Their data stays in Past games."),
+             tr("End them and host")});
+        if (answer == Answer::Yes) intent_ = home::Host{.resume = false};
+        starting_afresh_ = answer == Answer::Waiting;
+    }
+}
+
+}  // namespace goldstone::ui

@@ -1,0 +1,32 @@
+#include "ui/hall/screens.h"
+
+#include "ui/golden/projector.h"
+
+namespace goldstone::ui {
+
+void SessionScreens::draw(Rect area, const Session& session, bool projecting) {
+    const client::State& state = session.state;
+    const auto room = state.room ? std::optional{state.room->state.room} : std::nullopt;
+    const auto table = state.table && !room ? std::optional{state.table->state.table} : std::nullopt;
+    if (room != room_ || table != table_) {
+        if (room) screen_.emplace<RoomScreen>();
+        if (table) screen_.emplace<TableScreen>();
+        if (!room && !table) screen_.emplace<LobbyScreen>();
+        room_ = room;
+        table_ = table;
+    }
+    show_notice(state);
+    if (projecting && !table) return draw_projector(area, session);
+    std::visit([&](auto& shown) { shown.draw(area, session, chat_); }, screen_);
+}
+
+void SessionScreens::show_notice(const client::State& state) {
+    if (!state.notice || std::exchange(notice_shown_, state.notice->serial) == notice_shown_) return;
+    const client::Notice& notice = *state.notice;
+    const bool shown_beside_its_cause = notice.request == protocol::Say::type ||
+                                        notice.request == protocol::Submit::type ||
+                                        notice.refusal == Refusal::PinNeeded || notice.refusal == Refusal::WrongPin;
+    if (!shown_beside_its_cause) toast(tr(explain(notice.refusal)), Tone::Notice);
+}
+
+}  // namespace goldstone::ui

@@ -1,0 +1,24 @@
+// The screens of one stay at a host, and which of them is showing.
+#pragma once
+
+#include "ui/golden/room.h"
+#include "ui/hall/lobby.h"
+
+namespace goldstone::ui {
+
+class SessionScreens {
+public:
+    void draw(Rect area, const Session& session, bool projecting);
+
+private:
+    void show_notice(const client::State& state);
+
+    ChatPanel chat_;
+    // Each starts afresh with a change of place.
+    std::variant<LobbyScreen, RoomScreen, TableScreen> screen_;
+    std::optional<GameId> room_;
+    std::optional<TableId> table_;
+    int notice_shown_ = 0;
+};
+
+}  // namespace goldstone::ui

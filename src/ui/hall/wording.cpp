@@ -1,0 +1,23 @@
+#include "ui/hall/wording.h"
+
+#include "ui/kit/tr.h"
+
+namespace goldstone::ui {
+
+std::string joined(const std::vector<std::string>& parts) {
+    std::string line;
+    for (const std::string& part : parts) {
+        if (!part.empty()) line += (line.empty() ? "" : "  ·  ") + part;
+    }
+    return line;
+}
+
+std::string room_title(const std::string& title) { return title.empty() ? tr("Golden Point") : title; }
+
+std::string round_label(int round, int rounds) {
+    return rounds > 0 ? tr("Round {0} of {1}", round, rounds) : tr("Round {0}", round);
+}
+
+std::string player_count(int count) { return count == 1 ? tr("1 player") : tr("{0} players", count); }
+
+}  // namespace goldstone::ui
