@@ -21,6 +21,9 @@ foreach(library core golden gomoku protocol chart hall client net store report h
             LABELS reference ENVIRONMENT GOLDSTONE_REFERENCE_DATA=${reference_data})
     endif()
 endforeach()
+if(TARGET test-ui)
+    target_link_libraries(test-ui PRIVATE hall)
+endif()
 
 # Python scripts: project/ checks the tree, programs/ runs the built tools, window/ drives the app under Xvfb.
 set(kinds project programs)
