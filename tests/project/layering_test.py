@@ -1,0 +1,78 @@
+"""A folder includes only folders in rows above its own, and each library stays in the folders that are meant to use it."""
+import pathlib
+import re
+import unittest
+
+ROOT = pathlib.Path(__file__).resolve().parents[2]
+
+ROWS = [
+    ["core"],
+    ["golden", "gomoku"],
+    ["protocol", "chart"],
+    ["hall", "client"],
+    ["net", "store", "report"],
+    ["host", "bots"],
+    ["ui"],
+    ["command"],
+    ["app"],
+    ["cli", "bot", "bench"],
+]
+ROW_OF = {folder: number for number, row in enumerate(ROWS) for folder in row}
+HEADLESS = {"cli", "bot", "bench"}
+# These have no sockets, threads or files, so that tests can drive them from a seed.
+WITHOUT_IO = {"golden", "gomoku", "protocol", "chart", "hall", "client"}
+IO_HEADERS = {"thread", "fstream", "filesystem", "iostream", "unistd.h", "random", "core/file.h"}
+LIBRARY_USERS = {
+    "enet/": {"net"}, "SQLiteCpp/": {"store"}, "sqlite3.h": {"store"}, "boost/": {"golden"}, "imgui": {"ui", "app"},
+    "GLFW/": {"app"}, "CLI/": {"command"},
+}
+
+
+def objection(folder, header):
+    """Why `folder` may not include `header`, or None."""
+    other = header.split("/")[0]
+    if "/" in header and other in ROW_OF and other != folder:
+        if ROW_OF[other] >= ROW_OF[folder]:
+            return "it is not in a row above"
+        if folder in HEADLESS and other in ("ui", "app"):
+            return "the tools run without a display"
+    if folder in WITHOUT_IO and header in IO_HEADERS:
+        return "this folder does no I/O"
+    for prefix, users in LIBRARY_USERS.items():
+        if header.startswith(prefix) and folder not in users:
+            return f"only {sorted(users)} use that library"
+    return None
+
+
+def sources():
+    for top in ("src", "tools"):
+        for path in sorted((ROOT / top).rglob("*")):
+            if path.suffix in (".h", ".cpp"):
+                yield path.relative_to(ROOT / top).parts[0], path
+
+
+class Layering(unittest.TestCase):
+    def test_every_folder_has_a_row(self):
+        self.assertEqual({folder for folder, _ in sources()}, set(ROW_OF))
+
+    def test_includes_go_one_way(self):
+        faults = [
+            f"{path.relative_to(ROOT)} includes {header}: {why}"
+            for folder, path in sources()
+            for header in re.findall(r'^\s*#\s*include\s*["<]([^">]+)', path.read_text(encoding="utf-8"), re.M)
+            if (why := objection(folder, header))]
+        self.assertEqual(faults, [])
+
+    def test_the_rules_do_not_read_a_clock(self):
+        readers = [str(path) for folder, path in sources() if folder in WITHOUT_IO
+                   and re.search(r"\b(steady_now|wall_now|new_seed|\w+_clock::now)\(", path.read_text(encoding="utf-8"))]
+        self.assertEqual(readers, [])
+
+    def test_faults_are_noticed(self):
+        for folder, header in [("hall", "net/transport.h"), ("hall", "client/client.h"), ("cli", "ui/kit/kit.h"),
+                               ("hall", "thread"), ("host", "enet/enet.h")]:
+            self.assertIsNotNone(objection(folder, header), (folder, header))
+
+
+if __name__ == "__main__":
+    unittest.main()

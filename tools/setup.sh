@@ -1,0 +1,109 @@
+# shellcheck shell=bash
+# Installing what is missing and building: shared by tools/run, tools/test and .ci/run. Source it from the project's root.
+
+readonly build_packages=(
+    g++ cmake ninja-build ccache pkg-config gettext
+    libfmt-dev libspdlog-dev libutf8proc-dev libmbedtls-dev nlohmann-json3-dev libenet-dev
+    libsqlitecpp-dev libsqlite3-dev libcli11-dev
+    libimgui-dev libstb-dev libglfw3-dev libgl-dev libgl1-mesa-dri libfreetype-dev libfontconfig-dev
+    fontconfig fonts-inter fonts-wqy-microhei
+)
+readonly test_packages=(
+    doctest-dev python3 python3-pandas r-base-core iproute2 util-linux mount
+    xvfb xdotool openbox wmctrl xclip x11-utils imagemagick
+)
+
+say() { printf '%s\n' "$*" >&2; }
+
+is_installed() { [[ $(dpkg-query -W -f='${db:Status-Status}' "$1" 2>/dev/null) == installed ]]; }
+
+as_root() {
+    if [[ $(id -u) == 0 ]]; then
+        "$@"
+    elif command -v sudo >/dev/null; then
+        sudo "$@"
+    else
+        say "This needs root, and there is no sudo. As root, run this and then try again:"
+        say "  $*"
+        return 1
+    fi
+}
+
+# Boost 1.79 or later. Debian 12 has 1.81 under a name of its own, beside an older default.
+boost_package() {
+    if [[ $(apt-cache policy libboost1.81-dev 2>/dev/null) == *"Candidate: 1"* ]]; then
+        echo libboost1.81-dev
+    else
+        echo libboost-dev
+    fi
+}
+
+has_boost() {
+    local version
+    version=$(sed -n 's/^#define BOOST_VERSION //p' /usr/include/boost/version.hpp 2>/dev/null)
+    ((${version:-0} >= 107900))
+}
+
+install_with_apt() {
+    local missing=() package
+    for package in "$@"; do
+        is_installed "$package" || missing+=("$package")
+    done
+    if ((${#missing[@]} == 0)) && has_boost; then return; fi
+
+    say "Installing what Goldstone needs: ${missing[*]}"
+    if [[ $(id -u) != 0 ]] && ! command -v sudo >/dev/null; then
+        has_boost || missing+=("$(boost_package)")
+        as_root sh -c "'apt-get update && apt-get install ${missing[*]}'"
+    fi
+    as_root apt-get update -qq >&2 || say "Some package lists could not be updated; trying with what there is."
+    has_boost || missing+=("$(boost_package)")
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# Elsewhere, the build fetches the C++ libraries that the system lacks, so only these must be there.
+check_without_apt() {
+    local missing=() tool module
+    for tool in c++ cmake ninja git pkg-config msgfmt "$@"; do
+        command -v "$tool" >/dev/null || missing+=("$tool")
+    done
+    for module in freetype2 fontconfig glfw3; do
+        pkg-config --exists "$module" 2>/dev/null || missing+=("$module")
+    done
+    if ((${#missing[@]} == 0)); then return; fi
+    say "Missing: ${missing[*]}. Install these, then try again:
+  Fedora:   sudo dnf install gcc-c++ cmake ninja-build git pkgconf gettext glfw-devel mesa-libGL-devel freetype-devel \\
+                fontconfig-devel rsms-inter-fonts wqy-microhei-fonts python3
+  Arch:     sudo pacman -S gcc cmake ninja git pkgconf gettext glfw freetype2 fontconfig inter-font wqy-microhei python
+  Others:   a C++20 compiler (GCC 12 or later), CMake 3.25, Ninja, Git, pkg-config, gettext, Python 3.9, a Chinese font,
+            and the development files of GLFW 3.3, OpenGL, FreeType and fontconfig.
+The tests of the window also need Xvfb, xdotool, openbox, wmctrl, xclip, xprop and ImageMagick."
+    return 1
+}
+
+install_for_building() {
+    if command -v apt-get >/dev/null; then install_with_apt "${build_packages[@]}"; else check_without_apt; fi
+}
+
+install_for_testing() {
+    if command -v apt-get >/dev/null; then
+        install_with_apt "${build_packages[@]}" "${test_packages[@]}" "$@"
+    else
+        check_without_apt python3 Xvfb xdotool openbox wmctrl xclip xprop import
+    fi
+}
+
+# A compiler takes up to 1 GB, so memory limits the jobs as well as cores.
+job_count() {
+    local cores gigabytes
+    cores=$(getconf _NPROCESSORS_ONLN)
+    if command -v nproc >/dev/null; then cores=$(nproc); fi
+    gigabytes=$(awk '/^MemTotal/ { print int($2 / 1048576) + 1 }' /proc/meminfo 2>/dev/null || echo "$cores")
+    echo "${CMAKE_BUILD_PARALLEL_LEVEL:-$((cores < gigabytes ? cores : gigabytes))}"
+}
+
+# build PRESET [CMAKE OPTIONS...], with progress on stderr.
+build() {
+    cmake --preset "$@" --log-level=WARNING >/dev/null
+    cmake --build --preset "$1" -j "$(job_count)" >&2
+}
