@@ -184,6 +184,22 @@ TEST_CASE_FIXTURE(Evening, "a table's rules are remembered, and its owner picks 
     CHECK(table().seats.at(1).person.name == "Cy");
 }
 
+TEST_CASE_FIXTURE(Evening, "turning the page of tables leaves the page of players alone") {
+    for (int i = 0; i <= protocol::page_size; ++i)
+        club.send(club.join("Owner " + std::to_string(i)), protocol::OpenTable{});
+    send(ada, protocol::Browse{.players_page = 1});
+    click("tables.page.next");
+    CHECK(stage.has("tables.51.join"));
+    CHECK(ada.state().lobby.players_page == 1);
+}
+
+TEST_CASE_FIXTURE(Evening, "a dialog that a game interrupted does not come back") {
+    click("tables.open");
+    start();
+    send(ada, protocol::Leave{});
+    CHECK_FALSE(stage.has("rules.ok"));
+}
+
 TEST_CASE_FIXTURE(Evening, "a spectator may take the free seat") {
     send(bo, protocol::OpenTable{});
     click("tables.1.watch");

@@ -62,9 +62,11 @@ void BoardPicture::draw_stones(const gomoku::Game& game, bool numbered) const {
     for (std::size_t i = 0; i < moves.size(); ++i) {
         const bool black = game.stone_of_move(i) == gomoku::Stone::Black;
         const bool last = i + 1 == moves.size();
-        if (last) circle(centre_of(moves[i]), stone_radius() * 0.76F, warning);
+        if (last) ring(centre_of(moves[i]), stone_radius(), colour::red, thickness);
         const float size = std::round(std::max(cell_ * 0.36F, i < 99 ? 10.0F : 8.0F));
-        const TextStyle style{size, last, black || last ? colour::white : colour::background, Align::Centre};
+        const Colour on_black = last ? colour::red : colour::white;
+        const Colour on_white = last ? warning : colour::background;
+        const TextStyle style{size, last, black ? on_black : on_white, Align::Centre};
         text_at(centre_of(moves[i]), std::to_string(i + 1), style);
     }
 }
@@ -88,16 +90,10 @@ void BoardPicture::draw_cursor(gomoku::Point point) const {
 
 void BoardPicture::draw_note(std::optional<gomoku::Point> point, std::string_view note) const {
     constexpr float height = 28;
-    const Rect room = area_.inset(space::small);
+    Rect room = area_.inset(space::tight);
     const float width = std::min(text_width(note, type::small) + 24, room.w);
-    Point centre{room.centre().x, room.y + height / 2};
-    if (point) {
-        const float distance = (cell_ + height) / 2 + space::tight;
-        centre = centre_of(*point);
-        centre.y += centre.y - distance - height / 2 < room.y ? distance : -distance;
-    }
-    Rect box = Rect::around(centre, width, height);
-    box.x = std::max(std::min(box.x, room.right() - width), room.x);
+    const bool near_top = point && point->y >= size_ - 4;
+    const Rect box = (near_top ? room.cut_bottom(height) : room.cut_top(height)).centred(width, height);
     fill(box, colour::background.faded(0.92F), radius::control);
     text(box, note, type::small.centred());
 }

@@ -29,7 +29,7 @@ public:
     void draw_ghost(gomoku::Point point, gomoku::Stone colour, float opacity) const;
     void draw_forbidden(gomoku::Point point) const;
     void draw_cursor(gomoku::Point point) const;
-    // A few words beside a point, or without one at the top of the board.
+    // A few words at the edge of the board, where they do not hide the stones round `point`.
     void draw_note(std::optional<gomoku::Point> point, std::string_view note) const;
 
 private:

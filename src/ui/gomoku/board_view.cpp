@@ -134,7 +134,7 @@ std::optional<gomoku::Point> BoardView::draw(Rect area, const Scene& scene, Move
         if (use.clicked && !use.key && pointed) wanted = take_click(*pointed, scene, preferences.confirm_moves);
     } else {
         drop_aim();
-        if (use.clicked && scene.part != Part::Onlooker) moves.follow_game();
+        if (use.clicked) scene.part == Part::Onlooker ? clear_focus() : moves.follow_game();
     }
     const std::optional<gomoku::Point> move = wanted ? attempt(*wanted, scene) : std::nullopt;
 

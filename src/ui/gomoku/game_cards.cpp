@@ -104,7 +104,7 @@ StatusCard draw_status(Rect area, Status status, const gomoku::Game& game, MoveL
     const Rect buttons = has_buttons ? body.cut_bottom(roomy ? height::control : height::compact, 6) : Rect{};
 
     if (moves != nullptr) moves->draw_steps(header, game);
-    if (moves != nullptr && moves->looking_back(game) && !status.urgent) {
+    if (moves != nullptr && moves->looking_back(game) && !status.urgent && !status.of_record) {
         status.advice = tr("Showing move {0} of {1}. Press End for the last.", moves->shown(game), game.moves().size());
         status.urgent = true;
     }

@@ -37,7 +37,8 @@ struct Status {
     std::string headline;
     std::string advice;
     Colour headline_colour = colour::text;
-    bool urgent = false;  // the advice needs an answer
+    bool urgent = false;     // the advice needs an answer
+    bool of_record = false;  // the headline says which move is shown
 };
 
 // What the player to act has to do, said to that player, and said about that player to everyone else.

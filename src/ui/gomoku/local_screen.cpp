@@ -79,7 +79,7 @@ void LocalGameScreen::draw_buttons(Rect row) {
         clock_ = clock_.switched(game_.to_act(), now());
         moves_.follow_game();
     }
-    if (button("local.draw", middle, tr("Agree a draw"))) asking_ = Asking::Draw;
+    if (button("local.draw", middle, tr("Offer draw"))) asking_ = Asking::Draw;
     if (button("local.resign", right, tr("Resign"))) asking_ = Asking::Resign;
 }
 

@@ -8,13 +8,15 @@ namespace goldstone::ui {
 namespace {
 
 constexpr float cell_width = 60;
-constexpr float row_height = 30;
+constexpr float row_height = 28;
 
 bool draw_move(Rect cell, std::size_t number, gomoku::Point point, bool current, bool ahead) {
     const Interaction use = interact(id_of("moves", number), cell, {.keys = Keys::None});
     if (current || use.hovered) fill(cell, current ? colour::line : colour::raised, 6);
     text(cell.cut_left(25, 5), std::to_string(number), type::tiny.sized(11).right());
     text(cell, gomoku::to_text(point), type::small.in(ahead ? colour::faint : colour::text));
+    // Otherwise the keys for stepping would go on to the chat field.
+    if (use.clicked) clear_focus();
     return use.clicked;
 }
 

@@ -32,9 +32,10 @@ bool draw_hints(Id id, Rect row, gomoku::RecordHints& hints) {
 PlayerCard card_of(const gomoku::Record& record, Stone colour) {
     const std::string& name = colour == Stone::Black ? record.black : record.white;
     const auto& outcome = record.game.outcome();
-    return {.name = name.empty() ? tr(gomoku::describe(colour)) : name,
+    const Phrase side = gomoku::describe(colour);
+    return {.name = name.empty() ? tr("Unnamed player") : name,
             .colour = colour,
-            .detail = outcome && outcome->winner == colour ? tr("Winner") : ""};
+            .detail = outcome && outcome->winner == colour ? tr("{0} · {1}", side, Phrase("Winner")) : tr(side)};
 }
 
 }  // namespace
@@ -89,8 +90,10 @@ void ReplayScreen::draw_record(Rect area, float player_height, float gap) {
     const gomoku::Game& game = record_->game;
     draw_player(area.cut_top(player_height, gap), card_of(*record_, Stone::Black));
     draw_player(area.cut_top(player_height, gap), card_of(*record_, Stone::White));
-    const Status status{tr("Move {0} of {1}", moves_.shown(game), game.moves().size()),
-                        game.outcome() ? tr(gomoku::describe(*game.outcome())) : tr("The game is unfinished.")};
+    const Status status{
+        .headline = tr("Move {0} of {1}", moves_.shown(game), game.moves().size()),
+        .advice = game.outcome() ? tr(gomoku::describe(*game.outcome())) : tr("The game is unfinished."),
+        .of_record = true};
     moves_.draw(draw_status(area, status, game, &moves_, false).body, game);
 }
 
@@ -106,7 +109,7 @@ void ReplayScreen::draw_opening(Preferences& preferences) {
 
 void ReplayScreen::draw_pasting() {
     if (!pasting_) return;
-    Modal dialog{"paste", tr("Paste moves"), 520, Modal::chrome_with_footer + labelled_height + 20 + height::control};
+    Modal dialog{"paste", tr("Paste moves"), 520, Modal::chrome_with_footer + labelled_height + 28 + height::control};
     Rect buttons = dialog.footer();
     Source& source = pasting_->source;
     const FieldResult field = text_field("paste.text", labelled(dialog.body, tr("A pos string or SGF")), source.bytes,

@@ -56,9 +56,10 @@ void RulesDialog::draw_presets(Rect row) {
     auto chosen =
         static_cast<std::size_t>(std::ranges::find(presets, untimed_, &gomoku::Preset::options) - presets.begin());
     labels.push_back(tr("Custom"));
-    if (segmented("rules.preset", row, labels, chosen)) {
-        untimed_ = chosen < presets.size() ? presets[chosen].options : gomoku::Options{};
-    }
+    if (custom_) chosen = presets.size();
+    if (!segmented("rules.preset", row, labels, chosen)) return;
+    custom_ = chosen == presets.size();
+    if (!custom_) untimed_ = presets[chosen].options;
 }
 
 void RulesDialog::draw_board(Rect row) {

@@ -37,6 +37,7 @@ private:
     void note(const IntegerResult& field);
 
     gomoku::Options untimed_;
+    bool custom_ = false;  // chosen as such, even if the rules are still a preset's
     // Each keeps its value while another kind of clock is chosen.
     Timing timing_ = Timing::None;
     int move_seconds_ = 30;

@@ -94,11 +94,12 @@ void TableScreen::draw_board(Rect area, const Session& session, const client::Ta
 
 void TableScreen::draw_game(Rect area, const Session& session, const client::Table& table) {
     const bool waiting = table.state.phase == TablePhase::Waiting;
-    const bool has_buttons = table.state.phase != TablePhase::Playing || is_playing(session, table);
+    const bool picking = waiting && table.side_of(session.me()) && !table.state.applicants.empty();
+    const bool has_buttons = !picking && (table.state.phase != TablePhase::Playing || is_playing(session, table));
     const StatusCard card =
         draw_status(area, table_status(session, table), table.game, waiting ? nullptr : &moves_, has_buttons);
     waiting ? draw_applicants(card.body, session, table) : moves_.draw(card.body, table.game);
-    if (draw_table_buttons(card.buttons, session, table)) asking_ = Asking::Resign;
+    if (has_buttons && draw_table_buttons(card.buttons, session, table)) asking_ = Asking::Resign;
 }
 
 void TableScreen::draw_question(const Session& session) {

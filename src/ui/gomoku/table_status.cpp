@@ -61,8 +61,10 @@ Status playing_status(const View& view) {
     const gomoku::Game& game = view.table.game;
     const std::size_t move = game.moves().size() + 1;
     const std::string& mover = view.name(game.to_act());
-    Status status = view.my_turn() ? Status{tr("Move {0} · Your turn", move), advice_to_player(game), colour::gold}
-                                   : Status{tr("Move {0} · {1}", move, mover), advice_about_player(game, mover)};
+    Status status{tr("Move {0} · Opening", move), advice_about_player(game, mover)};
+    if (const auto colour = game.colour_of(game.to_act()))
+        status.headline = tr("Move {0} · {1} to play", move, describe(*colour));
+    if (view.my_turn()) status = {tr("Move {0} · Your turn", move), advice_to_player(game), colour::gold};
     for (const Side side : {Side::First, Side::Second}) {
         if (!view.seat(side).return_ms || (view.my_turn() && !game.colour_of(side))) continue;
         status.advice = tr("{0} has lost the connection, and loses unless back in time.", view.name(side));

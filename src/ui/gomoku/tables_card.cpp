@@ -75,8 +75,7 @@ void draw_table_buttons(Rect& row, const TableInfo& table, const Session& sessio
 void draw_tables(Rect area, const Session& session) {
     const std::vector<TableInfo>& tables = session.state.lobby.tables;
     if (tables.empty()) {
-        empty_state(area, tr("No tables yet"),
-                    tr("Try a quick match, open a table, or click a player to challenge them."));
+        empty_state(area, tr("No tables yet"), tr("Open one, or click a player to challenge them."));
         return;
     }
     const List list{"tables.list", area, tables.size(), {.row_height = 54, .gap = 6, .look = RowLook::Raised}};
@@ -135,22 +134,28 @@ void TablesCard::draw_ways_in(Rect row, const Session& session) {
     if (wanted_rules_ > 0) tooltip(choice, tr(gomoku::describe(presets[wanted_rules_ - 1].options)));
 
     if (button_right("tables.open", row, tr("Open a table"), {.enabled = session.live(), .icon = Icon::Plus})) {
-        dialog_.emplace(session.preferences.table_options);
-        ask_owner_ = session.preferences.ask_owner;
+        open_dialog(session);
     }
     const int seeking = session.state.lobby.seeking;
     if (seeking > 0) text(row, tr("{0} waiting", seeking), type::caption.in(colour::gold));
 }
 
+void TablesCard::open_dialog(const Session& session) {
+    dialog_.emplace(session.preferences.table_options);
+    ask_owner_ = session.preferences.ask_owner;
+    games_played_ = session.state.you.games;
+}
+
 void TablesCard::draw_dialog(const Session& session) {
     Preferences& preferences = session.preferences;
-    if (rival_ && !dialog_) dialog_.emplace(preferences.table_options);
+    if (rival_ && !dialog_) open_dialog(session);
     if (!dialog_) return;
     const auto ask_me = [this](Rect row) { toggle("rules.ask", row, tr("Ask me before someone joins"), ask_owner_); };
     const Answer answer =
         rival_ ? dialog_->draw({tr("Challenge {0}", rival_->name), tr("Send the challenge"), session.live()})
                : dialog_->draw({tr("Open a table"), tr("Open the table"), session.live()}, ask_me);
-    if (answer == Answer::Waiting) return;
+    // A game that started while the dialog was open has made it stale.
+    if (answer == Answer::Waiting && games_played_ == session.state.you.games) return;
     if (answer == Answer::Yes) {
         preferences.table_options = dialog_->options();
         if (rival_) {

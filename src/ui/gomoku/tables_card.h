@@ -17,12 +17,14 @@ public:
 
 private:
     void draw_ways_in(Rect row, const Session& session);
+    void open_dialog(const Session& session);
     void draw_dialog(const Session& session);
 
     std::size_t wanted_rules_ = 0;  // any, and then the presets
     std::optional<RulesDialog> dialog_;
     std::optional<protocol::Person> rival_;  // without one, the dialog opens a table
     bool ask_owner_ = false;
+    int games_played_ = 0;  // when the dialog opened
 };
 
 // Challenges to and from the player, wherever they are shown. Cuts what it needs off the top of `area`. The buttons are
