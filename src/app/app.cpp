@@ -130,6 +130,8 @@ void App::go(ui::home::Go place) {
 
 PastGames& App::open_past_games() {
     ui::redraw_in({});
+    // A new one would cut short an export that is under way.
+    if (auto* open = std::get_if<PastGames>(&cover_)) return *open;
     return cover_.emplace<PastGames>(launch_.data, [this] { window_.wake(); });
 }
 

@@ -61,11 +61,14 @@ std::shared_ptr<const ui::Study> shared_study(golden::Archive game, const Progre
 
 ui::ExportSubject subject_of(const std::vector<GameEntry>& games) {
     const auto has = [&](GameKind kind) { return std::ranges::count(games, kind, &GameEntry::kind) > 0; };
-    ui::ExportSubject subject{Phrase("{0} games", games.size()), "goldstone-games", has(GameKind::Golden), has(GameKind::Gomoku)};
+    ui::ExportSubject subject{Phrase("{0} games", games.size()), "goldstone-games", has(GameKind::Golden),
+                              has(GameKind::Gomoku)};
     if (games.size() > 1) return subject;
     const GameEntry& game = games.front();
     subject.title = ui::title_of(game);
-    subject.stem = !game.title.empty() ? game.title : (subject.has_golden ? "golden-point-" : "gomoku-") + std::to_string(number_of(game.id));
+    subject.stem = !game.title.empty()
+                       ? game.title
+                       : (subject.has_golden ? "golden-point-" : "gomoku-") + std::to_string(number_of(game.id));
     return subject;
 }
 
@@ -124,9 +127,10 @@ void PastGames::draw_screen(ui::Rect area, ui::Preferences& preferences) {
     const past::Intend intend = [this](past::Intent intent) {
         // The second click of a double click can land before the wait has covered the screen.
         if (!waiting_.empty() || (errand_ && wait_)) return;
-        waiting_.emplace_back([this, intent = std::move(intent)] { std::visit([this](const auto& one) { handle(one); }, intent); });
+        waiting_.emplace_back(
+            [this, intent = std::move(intent)] { std::visit([this](const auto& one) { handle(one); }, intent); });
     };
-    const Phrase back = history_ ? Phrase("History") : Phrase("Back");
+    const Phrase back = history_ ? Phrase("Past games") : Phrase("Back");
     if (file_) {
         file_->draw(area, back, analysis_ ? &*analysis_ : nullptr, intend);
     } else if (analysis_) {
@@ -198,13 +202,15 @@ void PastGames::handle(const past::GoBack&) {
     close_game();
 }
 
-void PastGames::handle(const past::Reload&) { change_store(Phrase("Reading the saved games…"), [] {}); }
+void PastGames::handle(const past::Reload&) {
+    change_store(Phrase("Reading the saved games…"), [] {});
+}
 
 void PastGames::handle(const past::Open& open) {
     const GameId game = open.game.id;
     if (open.game.kind == GameKind::Golden) return analyse([this, game] { return store::History{data_}.golden(game); });
     const auto work = [this, game](const Progress&) -> Ending {
-        return [this, record = store::History{data_}.gomoku(game)] { replay_.emplace(record, Phrase("History")); };
+        return [this, record = store::History{data_}.gomoku(game)] { replay_.emplace(record, Phrase("Past games")); };
     };
     start(unmeasured(Phrase("Reading the saved games…")), work, complain());
 }
@@ -219,12 +225,14 @@ void PastGames::handle(const past::Delete& erase) {
 
 void PastGames::handle(const past::AskToExport& ask) {
     std::vector<GameEntry> games = ask.games;
-    if (games.empty() && analysis_) games.push_back({analysis_->study()->game.id, GameKind::Golden, analysis_->study()->game.title});
+    if (games.empty() && analysis_)
+        games.push_back({analysis_->study()->game.id, GameKind::Golden, analysis_->study()->game.title});
     if (games.empty()) return;
     ui::ExportSubject subject = subject_of(games);
     if (file_) {
         const ui::ScoredFile& file = *file_->file();
-        if (file.outcome->games.size() == 1) subject.title = Phrase::verbatim(ui::path_text(file.request.path.filename()));
+        if (file.outcome->games.size() == 1)
+            subject.title = Phrase::verbatim(ui::path_text(file.request.path.filename()));
         subject.stem = ui::path_text(file.request.path.stem()) + "-scored";
     }
     exporting_ = Exporting{ui::ExportDialog{std::move(subject)}, ask.games};
@@ -235,9 +243,11 @@ void PastGames::handle(const past::Export& request) {
     const auto work = [this, request, stored = exporting_->stored, study = analysis_ ? analysis_->study() : nullptr,
                        language = ui::language()](const Progress& progress) -> Ending {
         if (store::History::owns(data_, request.path)) {
-            throw Failure{Phrase("{0} is where the games are stored. Choose another file.", ui::path_text(request.path))};
+            throw Failure{
+                Phrase("{0} is where the games are stored. Choose another file.", ui::path_text(request.path))};
         }
-        const report::Games games = stored.empty() ? report::Games{.golden = {study->game}} : read_games(data_, stored, part(progress, 0, 0.05));
+        const report::Games games = stored.empty() ? report::Games{.golden = {study->game}}
+                                                   : read_games(data_, stored, part(progress, 0, 0.05));
         const report::Settings settings{request.anonymise, true, language, part(progress, 0.05, 1)};
         write_file(request.path, [&](std::ostream& out) { report::write(out, games, request.format, settings); });
         return [this, path = request.path] {
@@ -253,7 +263,8 @@ void PastGames::handle(const past::Export& request) {
 
 void PastGames::handle(const past::Score& request) {
     const bool same_file = file_ && file_->file()->request.path == request.path;
-    const auto work = [this, request, same_file, picked = same_file ? file_->game() : 0](const Progress& progress) -> Ending {
+    const auto work = [this, request, same_file,
+                       picked = same_file ? file_->game() : 0](const Progress& progress) -> Ending {
         auto file = std::make_shared<const ui::ScoredFile>(score_file(request, part(progress, 0, 0.8)));
         const std::size_t game = file->outcome && picked < file->outcome->games.size() ? picked : 0;
         auto study = file->outcome ? shared_study(file->outcome->games[game], part(progress, 0.8, 1)) : nullptr;

@@ -3,6 +3,7 @@ import csv
 import fractions
 import io
 import json
+import os
 import pathlib
 import shutil
 import sqlite3
@@ -201,9 +202,10 @@ class NumberFileTest(WindowTest):
         app.fill("file.factor", "3")
         app.key("Return")
         app.wait_for("The factor must be above 0")
-        app.fill("file.factor", "1/2")
+        app.fill("file.factor", "0.5000")
         app.key("Return")
         self.wait_for_row("Last golden point", "25", "Most points", "=1+1")
+        self.assertEqual(app.value("file.factor"), "0.5")
 
         app.click("analysis.export")
         scored = run("goldstone-cli", "score", path, "--column", "second", "--factor", "1/2", "--format", "csv")
@@ -223,6 +225,15 @@ class NumberFileTest(WindowTest):
         self.wait_for_row("First-round mean", "25")
         app.click("file.details")
         app.wait_for("Line 4: “lots”")
+
+    def test_slow_work_leaves_the_window_alive_and_can_be_cancelled(self):
+        pipe = self.folder / "slow.csv"
+        os.mkfifo(pipe)
+        app = self.launch("--open", pipe)
+        app.click("wait.cancel")
+        app.wait_for("Stopping…")
+        pipe.write_text("10\n20\n")
+        app.wait_for("home.history")
 
     def test_a_game_is_picked_from_several(self):
         path = self.write("game,name,number\nMonday,Ada,10\nMonday,Sam,30\nFriday,Ada,60\nFriday,Sam,80\n")

@@ -1,6 +1,7 @@
 #include "ui/history/analysis_view.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "chart/golden_charts.h"
 #include "ui/kit/kit.h"
@@ -11,7 +12,8 @@ namespace {
 using chart::number_text;
 
 // Below this a page scrolls.
-constexpr float shortest_page = 400;
+constexpr float shortest_page = 370;
+constexpr float source_height = 28;
 constexpr ListOptions table_look{.row_height = 36, .look = RowLook::Ruled};
 
 // Charts are kept by their revision, which must differ from one game to the next.
@@ -21,7 +23,7 @@ std::uint64_t new_revision() {
 }
 
 // Lettering grows with the window, for a projector.
-float chart_font() { return std::clamp(static_cast<float>(static_cast<int>(screen().h / 56)), type::tiny.size, 24.0F); }
+float chart_font() { return std::clamp(std::floor(screen().h / 56), type::tiny.size, 24.0F); }
 
 // Gives a report's columns their widths. Those that have none here are left out.
 std::vector<Column> columns_of(const report::Table& table, std::initializer_list<float> widths) {
@@ -36,7 +38,8 @@ std::vector<Column> columns_of(const report::Table& table, std::initializer_list
     return columns;
 }
 
-void draw_cells(const Table& table, const Row& row, const std::vector<Column>& columns, const std::vector<std::string>& cells, Colour colour = colour::text) {
+void draw_cells(const Table& table, const Row& row, const std::vector<Column>& columns,
+                const std::vector<std::string>& cells, Colour colour = colour::text) {
     std::size_t next = 0;
     for (std::size_t i = 0; i < columns.size(); ++i) {
         if (!columns[i].title.empty()) table.cell(row, i, cells[next++], colour);
@@ -65,12 +68,34 @@ void draw_ranking(Id id, Rect area, const Study& study, std::initializer_list<fl
     }
 }
 
-// Bars keep a readable thickness in a tall window.
-Rect bars_area(Rect area, std::size_t bars) { return area.middle(static_cast<float>(bars) * chart_font() * 4.5F); }
+// Wide enough for the top rows of a column, within a limit. What is longer shows on hover.
+float column_width(const report::Table& table, std::size_t column, float most) {
+    float width = 60;
+    for (const auto& row : std::span{table.rows}.first(std::min<std::size_t>(table.rows.size(), 100))) {
+        width = std::max(width, text_width(row[column], type::small) + space::small);
+    }
+    return std::min(width, most);
+}
+
+float sources_height(std::size_t count) { return 64 + source_height * static_cast<float>(count); }
+
+// Room for every bar and every source.
+float published_height(const golden::Rational& factor) {
+    const std::size_t count = golden::comparable_results(factor).size();
+    return sources_height(count) + 140 + 22 * static_cast<float>(count);
+}
+
+void draw_bars(Id id, Rect area, const chart::BarChart& bars) {
+    const auto count = static_cast<float>(bars.rows.size());
+    // Bars are as thick as their lettering allows, so a few of them fill a card by larger type.
+    const float font = std::clamp(std::floor(area.h / count / 2.4F), type::tiny.size, std::floor(chart_font() * 1.5F));
+    draw_chart(id, area.middle(count * font * 2.8F), bars, font);
+}
 
 }  // namespace
 
-void analysis_bar(Rect& area, const Phrase& back, const Phrase& title, const golden::Archive* game, const past::Intend& intend) {
+void analysis_bar(Rect& area, const Phrase& back, const Phrase& title, const golden::Archive* game,
+                  const past::Intend& intend) {
     const ButtonOptions look{.look = Look::Gold, .icon = Icon::Save};
     const TopBar bar = top_bar(area, {.back = tr(back),
                                       .title = tr(title),
@@ -117,17 +142,25 @@ void AnalysisView::plot(Id id, Rect area, const std::function<chart::Chart()>& m
 void AnalysisView::draw(Rect area) {
     if (!study_->analysis.opening) {
         area.cut_top(space::small);
-        empty_state(panel(area), tr("Nothing to analyse"),
-                    study_->analysis.rounds.empty() ? tr("No round has closed") : tr("Nobody submitted a number in this game."), Icon::Info);
+        empty_state(
+            panel(area), tr("Nothing to analyse"),
+            study_->analysis.rounds.empty() ? tr("No round has closed") : tr("Nobody submitted a number in this game."),
+            Icon::Info);
         return;
     }
     auto chosen = static_cast<std::size_t>(page_);
     tabs("analysis.page", area.cut_top(height::control, space::medium),
-         {{tr("Overview")}, {tr("Round by round")}, {tr("Convergence")}, {tr("Standings")}, {tr("Depth of reasoning")}, {tr("Published results")}},
+         {{tr("Overview")},
+          {tr("Round by round")},
+          {tr("Convergence")},
+          {tr("Standings")},
+          {tr("Depth of reasoning")},
+          {tr("Published results")}},
          chosen);
     page_ = static_cast<Page>(chosen);
 
-    const Scroll scroll{"analysis.scroll", area, std::max(area.h, shortest_page)};
+    const float least = page_ == Page::Published ? published_height(study_->analysis.factor) : shortest_page;
+const Scroll scroll{id_of("analysis.scroll", chosen), area, std::max(area.h, least)};
     switch (page_) {
         case Page::Overview: draw_overview(scroll.content()); break;
         case Page::Round: draw_round(scroll.content()); break;
@@ -154,7 +187,8 @@ void AnalysisView::draw_overview(Rect area) {
 
     const Rect side = area.cut_right(std::max(300.0F, area.w * 0.28F), space::gap);
     Rect body = card(area, tr("The first round")).body;
-    draw_footnote(body, tr("A level-k player starts from 50 and applies the factor k times. {0}", golden::explain_equilibrium(analysis.factor)));
+    draw_footnote(body, tr("A level-k player starts from 50 and applies the factor k times. {0}",
+                           golden::explain_equilibrium(analysis.factor)));
     plot("analysis.opening", body, [&] { return chart::opening_chart(analysis, language()); });
     draw_ranking("analysis.leaders", card(side, tr("Standings")).body, *study_, {34, 0, 64});
 }
@@ -174,7 +208,8 @@ void AnalysisView::draw_distribution(Rect area) {
     // The round before stays for the moment that it takes to read the next, so that nothing flickers.
     const golden::RoundFigures& round = analysis.rounds[given_ ? given_index_ : round_];
     auto [header, body] = card(area, tr("Round {0}", round.number));
-    if (analysis.rounds.size() > 1) pager("analysis.round", header.cut_right(pager_width), round_, analysis.rounds.size());
+    if (analysis.rounds.size() > 1)
+        pager("analysis.round", header.cut_right(pager_width), round_, analysis.rounds.size());
     if (!round.golden_point) return empty_state(body, tr("Round {0}: nobody submitted", round.number));
     const RoundStudy* given = given_ && *given_ ? &**given_ : nullptr;
 
@@ -182,7 +217,8 @@ void AnalysisView::draw_distribution(Rect area) {
     Rect top = body.cut_top(roomy ? 84 : 64, space::tight);
     Rect choice = Rect{top}.cut_top(height::line);
     if (text_choice("analysis.zoom", choice, {tr("0 to 100"), tr("Zoom in")}, zoomed_)) revision_ = new_revision();
-    draw_figure(top, Phrase("Golden point"), number_text(*round.golden_point), (roomy ? type::display : type::number).in(colour::gold));
+    draw_figure(top, Phrase("Golden point"), number_text(*round.golden_point),
+                (roomy ? type::display : type::number).in(colour::gold));
     if (given) tooltip({top.x, top.y, choice.w, top.h}, "G = " + given->golden_point);
 
     const golden::Summary& summary = round.summary;
@@ -192,7 +228,9 @@ void AnalysisView::draw_distribution(Rect area) {
     draw_figure(deviation, Phrase("Standard deviation"), number_text(summary.deviation, 4), type::heading);
     if (!given) return;
     plot("analysis.distribution", body, [&] {
-        return chart::distribution_chart({zoomed_ != 0 ? summary.histogram : given->whole_range, round.golden_point, {}, analysis.factor}, language());
+        return chart::distribution_chart(
+            {zoomed_ != 0 ? summary.histogram : given->whole_range, round.golden_point, {}, analysis.factor},
+            language());
     });
 }
 
@@ -203,19 +241,24 @@ void AnalysisView::draw_numbers(Rect area) {
 
     constexpr std::size_t points_column = 4;
     const report::Table& numbers = (*given_)->numbers;
-    const auto columns = body.w > 460 ? columns_of(numbers, {34, 0, body.w * 0.2F, body.w * 0.18F, 46, 52})
-                                      : columns_of(numbers, {34, 0, 80, 84, 46});
+    const float number = column_width(numbers, 2, body.w * 0.24F);
+    const float distance = column_width(numbers, 3, body.w * 0.22F);
+    const auto columns = body.w > 460 ? columns_of(numbers, {34, 0, number, distance, 46, 52})
+                                      : columns_of(numbers, {34, 0, number, distance, 46});
     const Table table{"analysis.numbers", body, columns, numbers.rows.size(), table_look};
     for (const Row& row : table) {
         const std::string& points = numbers.rows[row.index][points_column];
-        const Colour tint = points.starts_with('+') ? colour::gold : points.starts_with('-') ? colour::red : colour::text;
+        const Colour tint = points.starts_with('+')   ? colour::gold
+                            : points.starts_with('-') ? colour::red
+                                                      : colour::text;
         draw_cells(table, row, columns, numbers.rows[row.index], tint);
     }
 }
 
 void AnalysisView::draw_convergence(Rect area) {
     const golden::Analysis& analysis = study_->analysis;
-    auto [header, body] = card(area.cut_top(area.h * 0.58F, space::gap), linear_ != 0 ? tr("Convergence") : tr("Convergence, on a log scale"));
+    auto [header, body] = card(area.cut_top(area.h * 0.58F, space::gap),
+                               linear_ != 0 ? tr("Convergence") : tr("Convergence, on a log scale"));
     if (text_choice("analysis.scale", header, {tr("Log"), tr("Linear")}, linear_)) revision_ = new_revision();
     plot("analysis.convergence", body, [&] {
         return chart::convergence_chart(analysis, language(), linear_ != 0 ? chart::Scale::Linear : chart::Scale::Log);
@@ -223,7 +266,8 @@ void AnalysisView::draw_convergence(Rect area) {
 
     const Rect inside = panel(area).moved(0, -space::small);
     const float unit = inside.w / 100;
-    const auto columns = columns_of(report::rounds_table(study_->game, {}, language()), {6 * unit, 7 * unit, 14 * unit, 11 * unit, 11 * unit, 14 * unit, 18 * unit, 0});
+    const auto columns = columns_of(report::rounds_table(study_->game, {}, language()),
+                                    {5 * unit, 7 * unit, 13 * unit, 10 * unit, 10 * unit, 14 * unit, 16 * unit, 0});
     ListOptions look = table_look;
     look.clickable = true;
     const Table table{"analysis.rounds", inside, columns, analysis.rounds.size(), look};
@@ -241,21 +285,27 @@ void AnalysisView::draw_standings(Rect area) {
     draw_ranking("analysis.standings", card(left, tr("Standings")).body, study, {34, 0, 60, 76, 88, 44});
     if (!has_history) return;
     plot("analysis.totals", card(area, tr("The leaders' totals")).body, [&] {
-        return chart::leaders_chart(study.analysis, [&](PlayerId player) { return study.game.players.at(player).name; }, language());
+        return chart::leaders_chart(
+            study.analysis, [&](PlayerId player) { return study.game.players.at(player).name; }, language());
     });
 }
 
 void AnalysisView::draw_depth(Rect area) {
     const Study& study = *study_;
     if (study.deepest_first.empty()) {
-        return empty_state(panel(area), tr("Depth cannot be estimated with this factor"), tr(golden::depth_method()), Icon::Info);
+        return empty_state(panel(area), tr("Depth cannot be estimated with this factor"), tr(golden::depth_method()),
+                           Icon::Info);
     }
     const Rect side = area.cut_right(std::max(300.0F, area.w * 0.28F), space::gap);
     Rect body = card(area, tr("Players by depth of reasoning")).body;
     draw_footnote(body, tr(golden::depth_method()));
-    plot("analysis.depths", bars_area(body, study.analysis.players_by_level.size()), [&] { return chart::depth_chart(study.analysis, language()); });
+    draw_bars("analysis.depths", body, chart::depth_chart(study.analysis, language()));
 
-    const Table table{"analysis.deepest", card(side, tr("Deepest first")).body, {{tr("Player"), 0, Align::Left}, {tr("Depth"), 56}}, study.deepest_first.size(), table_look};
+    const Table table{"analysis.deepest",
+                      card(side, tr("Deepest first")).body,
+                      {{tr("Player"), 0, Align::Left}, {tr("Depth"), 56}},
+                      study.deepest_first.size(),
+                      table_look};
     for (const Row& row : table) {
         const auto one = std::span{study.analysis.standings}.subspan(study.deepest_first[row.index], 1);
         const std::vector<std::string> cells = report::standings_table(study.game, one, language()).rows.front();
@@ -268,22 +318,18 @@ void AnalysisView::draw_published(Rect area) {
     const golden::Analysis& analysis = study_->analysis;
     const chart::BarChart comparison = chart::comparison_chart(analysis, language());
     if (comparison.rows.empty()) {
-        return empty_state(panel(area), tr("There is nothing to compare with"), tr(golden::explain_equilibrium(analysis.factor)), Icon::Info);
+        return empty_state(panel(area), tr("There is nothing to compare with"),
+                           tr(golden::explain_equilibrium(analysis.factor)), Icon::Info);
     }
     const report::Table results = report::published_table(analysis.factor, language());
-    constexpr float row_height = 28;
-    const float table_height = 32 + row_height * static_cast<float>(results.rows.size());
-    const float least = table_height + 170 + 24 * static_cast<float>(comparison.rows.size());
-    const Scroll scroll{"analysis.published", area, std::max(area.h, least)};
-    Rect page = scroll.content();
-    const Rect below = page.cut_bottom(table_height + 2 * space::gap, space::gap);
+const Rect below = area.cut_bottom(sources_height(results.rows.size()), space::gap);
 
-    Rect body = card(page, tr(chart::comparison_title(analysis))).body;
+    Rect body = card(area, tr(chart::comparison_title(analysis))).body;
     draw_footnote(body, tr(golden::published_caveat()));
-    plot("analysis.comparison", bars_area(body, comparison.rows.size()), [&] { return comparison; });
+    draw_bars("analysis.comparison", body, comparison);
 
     const auto columns = columns_of(results, {below.w * 0.21F, 84, 52, 56, 52, 0});
-    const Table table{"analysis.sources", panel(below), columns, results.rows.size(), {.row_height = row_height}};
+    const Table table{"analysis.sources", panel(below), columns, results.rows.size(), {.row_height = source_height}};
     for (const Row& row : table) draw_cells(table, row, columns, results.rows[row.index]);
 }
 

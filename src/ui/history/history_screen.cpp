@@ -51,7 +51,8 @@ Phrase title_of(const GameEntry& game) {
 }
 
 FileDialog numbers_dialog(const std::filesystem::path& folder) {
-    return FileDialog{{.title = tr("Score a file of numbers"), .extensions = {".csv", ".tsv", ".txt"}, .folder = folder}};
+    return FileDialog{
+        {.title = tr("Score a file of numbers"), .extensions = {".csv", ".tsv", ".txt"}, .folder = folder}};
 }
 
 void HistoryScreen::show(Parsed<std::vector<GameEntry>> games) {
@@ -71,7 +72,7 @@ void HistoryScreen::filter() {
 }
 
 void HistoryScreen::draw(Rect area, const Preferences& preferences, const past::Intend& intend) {
-    if (top_bar(area, {.back = tr("Home"), .title = tr("History")}).back) intend(past::GoBack{});
+    if (top_bar(area, {.back = tr("Home"), .title = tr("Past games")}).back) intend(past::GoBack{});
     area = area.inset(space::gap).centred(widest_list, area.h);
 
     Rect tools = area.cut_top(height::control, space::gap);
@@ -115,7 +116,8 @@ void HistoryScreen::draw_games(Rect area, const past::Intend& intend) {
                     Icon::Clock);
         return;
     }
-    const List list{"history.games", area, shown_.size(), {.row_height = 64, .look = RowLook::Ruled, .clickable = true}};
+    const List list{
+        "history.games", area, shown_.size(), {.row_height = 64, .look = RowLook::Ruled, .clickable = true}};
     for (Row row : list) {
         Rect actions = row.area.middle(height::compact);
         draw_actions(actions, shown_[row.index], intend);
@@ -127,8 +129,8 @@ void HistoryScreen::draw_games(Rect area, const past::Intend& intend) {
 void HistoryScreen::draw_actions(Rect& row, const GameEntry& game, const past::Intend& intend) {
     const auto id = [&](Id action) { return id_of(action, number_of(game.id)); };
     const ButtonOptions link{.look = Look::Link};
-    Rect place = row.cut_right(button_width(tr("Rename"), link) + button_width(tr("Export…"), link) +
-                               2 * space::small + height::compact);
+    Rect place = row.cut_right(button_width(tr("Rename"), link) + button_width(tr("Export…"), link) + 2 * space::small +
+                               height::compact);
     if (button_left(id("history.rename"), place, tr("Rename"), link)) {
         renaming_ = game;
         error_.reset();
@@ -139,9 +141,10 @@ void HistoryScreen::draw_actions(Rect& row, const GameEntry& game, const past::I
 
 void HistoryScreen::draw_renaming(const past::Intend& intend) {
     if (!renaming_) return;
-    constexpr int error_lines = 3;
-    Modal dialog{"rename", tr("Rename the game"), 480,
-                 Modal::chrome_with_footer + height::control + error_lines * type::caption.line_height()};
+    const int error_lines = error_ ? 3 : 1;
+    Modal dialog{
+        "rename", tr("Rename the game"), 480,
+        Modal::chrome_with_footer + height::control + static_cast<float>(error_lines) * type::caption.line_height()};
     Rect buttons = dialog.footer();
     const FieldResult typed = text_field("rename.title", dialog.body.cut_top(height::control), renaming_->title,
                                          {.hint = tr(title_of({renaming_->id, renaming_->kind})),
@@ -162,9 +165,9 @@ void HistoryScreen::draw_renaming(const past::Intend& intend) {
 void HistoryScreen::draw_deleting(const past::Intend& intend) {
     if (!deleting_) return;
     const Phrase title = title_of(*deleting_);
-    const std::string message = deleting_->finished
-                                    ? tr("“{0}” and all its data will be gone for good.", title)
-                                    : tr("“{0}” is unfinished. It will be gone for good, and cannot be resumed.", title);
+    const std::string message =
+        deleting_->finished ? tr("“{0}” and all its data will be gone for good.", title)
+                            : tr("“{0}” is unfinished. It will be gone for good, and cannot be resumed.", title);
     const Answer answer = confirm("delete", {tr("Delete this game?"), message, tr("Delete")});
     if (answer == Answer::Yes) intend(past::Delete{deleting_->id});
     if (answer != Answer::Waiting) deleting_.reset();
