@@ -87,6 +87,11 @@ class HistoryTest(WindowTest):
     def exported(self, *arguments):
         return run("goldstone-cli", "export", "--data", self.data, "--format", *arguments).stdout
 
+    def alter(self, statement):
+        database = sqlite3.connect(self.data / "goldstone.db", isolation_level=None)
+        database.execute(statement)
+        database.close()
+
     def stored(self):
         """The titles, by game."""
         rows = [line.split("\t") for line in run("goldstone-cli", "games", "--data", self.data).stdout.splitlines()]
@@ -173,11 +178,15 @@ class HistoryTest(WindowTest):
         app.wait_gone("Gomoku, game 2")
         self.assertEqual(list(self.stored()), [GOLDEN])
 
+    def test_a_game_that_has_lost_its_players_is_explained(self):
+        app = self.open_history()
+        self.alter("DELETE FROM records WHERE type = 'seat'")
+        app.click_text("Golden Point, game 1")
+        app.wait_for("data is damaged")
+
     def test_a_newer_database_is_explained(self):
         shutil.copytree(self.played, self.data)
-        database = sqlite3.connect(self.data / "goldstone.db")
-        database.execute("PRAGMA user_version = 1000")
-        database.close()
+        self.alter("PRAGMA user_version = 1000")
         self.launch().click("home.history")
         self.app.wait_for("history.retry")
         self.assertTrue(self.app.shows("newer Goldstone"))

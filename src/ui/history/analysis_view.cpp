@@ -81,7 +81,8 @@ float sources_height(std::size_t count) { return 64 + source_height * static_cas
 
 // Room for every bar and every source.
 float published_height(const golden::Rational& factor) {
-    const std::size_t count = golden::comparable_results(factor).size();
+    if (factor == 1) return shortest_page;
+const std::size_t count = golden::comparable_results(factor).size();
     return sources_height(count) + 140 + 22 * static_cast<float>(count);
 }
 
@@ -241,8 +242,8 @@ void AnalysisView::draw_numbers(Rect area) {
 
     constexpr std::size_t points_column = 4;
     const report::Table& numbers = (*given_)->numbers;
-    const float number = column_width(numbers, 2, body.w * 0.24F);
-    const float distance = column_width(numbers, 3, body.w * 0.22F);
+    const float number = column_width(numbers, 2, body.w * 0.26F);
+    const float distance = column_width(numbers, 3, body.w * 0.26F);
     const auto columns = body.w > 460 ? columns_of(numbers, {34, 0, number, distance, 46, 52})
                                       : columns_of(numbers, {34, 0, number, distance, 46});
     const Table table{"analysis.numbers", body, columns, numbers.rows.size(), table_look};
