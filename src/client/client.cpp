@@ -102,6 +102,7 @@ void Client::fold(const Error& error, Time now) {
     if (refusal == Refusal::Replaced || refusal == Refusal::Removed) return end(refusal);
     if (refusal == Refusal::HostClosed && state_.link != Link::Connecting) {
         state_.cause = refusal;
+        state_.frozen_at = state_.game_time(now);
         return lost();
     }
     if (refusal == Refusal::StorageFailed && state_.link != Link::Connecting) {

@@ -1,5 +1,6 @@
 #include "club.h"
 #include "core/file.h"
+#include "core/random.h"
 #include "support/files.h"
 #include "ui/gomoku/screens.h"
 
@@ -286,6 +287,50 @@ TEST_CASE_FIXTURE(Evening, "an untimed table rests until a dropped player's coun
     refresh();
     CHECK(stage.shown("0:58 to return") == 1);
     CHECK(state().next_redraw == stage.time + Millis{1000});
+}
+
+TEST_CASE_FIXTURE(Evening, "the clocks stand still while the host is closed") {
+    start({.time = {.base_seconds = 60}});
+    ada.client.receive(protocol::error_for(Refusal::HostClosed), stage.time);
+    stage.wait(Millis{120'000});
+    CHECK(stage.shown("0:58") == 1);
+    CHECK_FALSE(state().next_redraw);
+}
+
+// Anywhere on any usable control but those that write files or leave the host.
+void click_at_random(Stage& stage, Random& random) {
+    std::vector<Rect> targets;
+    for (const Control& control : state().previous_controls) {
+        const bool usable = control.layer == state().top_layer && control.behaviour.enabled;
+        if (usable && !control.id.starts_with("record") && control.id != "bar.avatar")
+            targets.insert(targets.end(), control.id == "board" ? 12 : 1, control.area);
+    }
+    const Rect area = targets.at(random.below(targets.size()));
+    const Point point{area.x + area.w * static_cast<float>(random.unit()),
+                      area.y + area.h * static_cast<float>(random.unit())};
+    stage.send({{Kind::Move, point}, {Kind::Press}, {Kind::Release}});
+}
+
+TEST_CASE_FIXTURE(Evening, "whatever is clicked, a table asks for nothing that the host refuses") {
+    using namespace protocol;
+    const gomoku::Options options{.size = 9, .rule = gomoku::Rule::Renju, .swap2 = true, .time = {.base_seconds = 20}};
+    Random random{7};
+    for (int turn = 0; turn < 200; ++turn) {
+        if (!ada.state().table) {
+            for (auto* member : {&ada, &bo}) send(*member, Leave{});
+            for (auto* member : {&ada, &bo}) send(*member, QuickMatch{options});
+        }
+        click_at_random(stage, random);
+        refresh();
+        const auto& notice = ada.state().notice;
+        REQUIRE((notice ? notice->request + ": " + explain(notice->refusal).english() : "") == "");
+
+        const auto kind = static_cast<OfferKind>(random.below(3));
+        send(bo, Move{{random.below(9), random.below(9)}});
+        send(bo, Choose{static_cast<gomoku::Choice>(random.below(3))});
+        if (random.chance(0.3)) send(bo, random.chance(0.5) ? Request{Offer{kind}} : protocol::Answer{kind});
+    }
+    CHECK(ada.state().you.games > 5);
 }
 
 }  // namespace
