@@ -85,6 +85,7 @@ install_for_building() {
     if command -v apt-get >/dev/null; then install_with_apt "${build_packages[@]}"; else check_without_apt; fi
 }
 
+# shellcheck disable=SC2120 # CI passes its linters
 install_for_testing() {
     if command -v apt-get >/dev/null; then
         install_with_apt "${build_packages[@]}" "${test_packages[@]}" "$@"

@@ -75,6 +75,15 @@ void on_pointer(GLFWwindow* window, double x, double y) {
     input.push_back({Kind::Move, {static_cast<float>(x * density), static_cast<float>(y * density)}});
 }
 
+// A window that comes up under a resting pointer gets no move, and its next click would land nowhere.
+void on_crossing(GLFWwindow* window, int entered) {
+    if (entered == GLFW_FALSE) return events_of(window).input.push_back({Kind::Leave});
+    double x = 0;
+    double y = 0;
+    glfwGetCursorPos(window, &x, &y);
+    on_pointer(window, x, y);
+}
+
 void on_button(GLFWwindow* window, int button, int action, int bits) {
     std::vector<ui::Event>& input = events_of(window).input;
     const bool down = action == GLFW_PRESS;
@@ -105,9 +114,7 @@ void gather_events(GLFWwindow* window, Events& events) {
     glfwSetCharCallback(window, [](GLFWwindow* w, unsigned character) {
         events_of(w).input.push_back({.kind = Kind::Character, .character = character});
     });
-    glfwSetCursorEnterCallback(window, [](GLFWwindow* w, int entered) {
-        if (entered == GLFW_FALSE) events_of(w).input.push_back({Kind::Leave});
-    });
+    glfwSetCursorEnterCallback(window, on_crossing);
     glfwSetWindowCloseCallback(window, [](GLFWwindow* w) { events_of(w).close_requested = true; });
 
     const auto expose = [](GLFWwindow* w, auto...) { events_of(w).exposed = true; };

@@ -26,7 +26,9 @@ void draw_start(Rect& row, const Session& session, const client::GoldenRoom& roo
     const ButtonOptions options{
         room.seat.seated ? Look::Plain : Look::Gold, enough && session.live(), Icon::Play,
         enough ? tr("Without waiting for everyone to be ready") : tr(explain(Refusal::NotEnoughPlayers))};
-    if (!button_left("host.start", row, label, options)) return;
+    // Of one width, so that the buttons beside it stay put as players arrive.
+    const float width = first ? button_width(tr("Start with {0} players", 99), options) : button_width(label, options);
+    if (!button("host.start", row.cut_left(width, space::small), label, options)) return;
     if (short_handed) {
         golden::Options lowered = room.state.options;
         lowered.min_players = present;

@@ -29,7 +29,7 @@ void draw_line(Rect row, const ResultLine& line, PlayerId me, int sharing) {
     text(row.cut_right(40, space::small), points_text(line.points),
          type::title.in(mine && line.points == 0 ? colour::teal : points_colour(line.points)).right());
     draw_number(row.cut_right(row.w * 0.46F, space::small), line.number, type::body.right());
-    std::string name = mine ? tr("You, #{0}", line.rank) : name_on(line, me);
+    std::string name = mine ? tr("You, rank {0}", line.rank) : name_on(line, me);
     if (sharing > 1 && !mine) name = tr("{0} and {1} more", name, sharing - 1);
     text(row, name, type::body.in(mine ? colour::teal : colour::text));
 }

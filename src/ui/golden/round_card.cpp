@@ -17,7 +17,7 @@ bool is_roomy(Rect body) { return body.h >= 200; }
 
 void draw_countdown(Rect header, Rect& body, const Session& session, const client::GoldenRoom& room) {
     const auto left = room.left(session.state.game_time(now()));
-    const Rect bar = body.cut_top(4, space::small);
+    const Rect bar = body.cut_top(4, is_roomy(body) ? space::gap : space::small);
     if (room.state.paused) badge(header, tr("Paused"), colour::gold, Align::Right);
     if (!left) return;
     const Colour tone = !room.is_open() || room.state.paused ? colour::muted
@@ -30,7 +30,7 @@ void draw_countdown(Rect header, Rect& body, const Session& session, const clien
 }
 
 void draw_tally(Rect& body, const std::string& caption, int done, int total) {
-    Rect foot = body.cut_bottom(is_roomy(body) ? 36 : height::line, space::tight);
+    Rect foot = is_roomy(body) ? body.cut_bottom(36, space::medium) : body.cut_bottom(height::line, 2);
     const Rect line = foot.cut_top(height::line);
     text(line, caption, type::caption);
     if (!foot.empty()) dots(foot, static_cast<std::size_t>(done), static_cast<std::size_t>(total));
@@ -93,6 +93,12 @@ void draw_ending(Rect body, const Session& session, const client::GoldenRoom& ro
     }
 }
 
+// As a decimal, so that a fraction or a decimal comma can be seen to have been understood.
+std::string echo_of(const golden::Rational& value) {
+    const std::string shown = value.digits(value.is_decimal() ? 9 : 6);
+    return (golden::Rational::parse(shown) == value ? "= " : "≈ ") + shown;
+}
+
 std::string listed(const std::vector<golden::Rational>& numbers) {
     return numbers.size() == 1 ? numbers[0].text() : tr("{0} and {1}", numbers[0].text(), numbers[1].text());
 }
@@ -125,7 +131,8 @@ void RoundCard::draw(Rect area, const Session& session, const client::GoldenRoom
 
 // A number that was played is cleared for the next round. One that is half typed is left alone.
 void RoundCard::follow_round(const client::GoldenRoom& room) {
-    if (std::exchange(closed_rounds_, room.state.closed_rounds()) == closed_rounds_) return;
+    if (closed_rounds_ == room.state.closed_rounds()) return;
+    closed_rounds_ = room.state.closed_rounds();
     if (typed_ == sent_) typed_ = {};
     sent_ = {};
     mistake_.reset();
@@ -134,15 +141,17 @@ void RoundCard::follow_round(const client::GoldenRoom& room) {
 void RoundCard::draw_entry(Rect body, const Session& session, const client::GoldenRoom& room) {
     const golden::Options& options = room.state.options;
     const auto slots = static_cast<std::size_t>(options.numbers);
-    const bool roomy = body.h >= 160;
+    const bool roomy = body.h >= 145;
     const Rect action = body.cut_bottom(roomy ? 44 : 36);
     const Rect fields = body.cut_top(roomy ? height::number_field : 52, space::tight);
 
+    // After a look at a plot or a table, typing a number should need no click.
+    const char32_t key = typed_character().value_or(0);
+    if ((key >= U'0' && key <= U'9') || key == U'.' || (key >= U'０' && key <= U'９')) focus("round.number.0");
     bool entered = false;
     for (std::size_t slot = 0; slot < slots; ++slot) {
         FieldOptions field{.hint = "0 – 100", .autofocus = slot == 0, .big = true, .error_lines = 0};
-        if (const auto value = golden::read_value(typed_[slot]); value && slots == 1)
-            field.echo = "= " + fitting_number(*value, fields.w * 0.4F, type::small);
+        if (const auto value = golden::read_value(typed_[slot]); value && slots == 1) field.echo = echo_of(*value);
         if (mistake_ && mistake_->first == slot) field.error = " ";
         const FieldResult result =
             text_field(id_of("round.number", slot), fields.column(slot, slots, space::small), typed_[slot], field);

@@ -58,12 +58,12 @@ bool draw_settings(Preferences& preferences) {
 }  // namespace
 
 std::optional<home::Intent> HomeScreen::draw(Rect area, const home::View& view, Preferences& preferences) {
-    Rect page = area.inset(space::large, space::gap).centred(896, 580);
-    draw_title(page.cut_top(80, page.h >= 580 ? 48 : 24));
+    Rect page = area.inset(space::large, space::gap).centred(896, 560);
+    draw_title(page.cut_top(80, page.h >= 560 && area.h > 640 ? 48 : 24));
     Rect left = page.cut_left(340, 40);
     draw_name(left, view, preferences);
     draw_hosting(left, view);
-    draw_joining(page.cut_top(420), view, preferences);
+    draw_joining(page.cut_top(380), view, preferences);
     draw_corner(area.inset(space::gap).cut_top(height::compact), preferences);
     draw_dialogs(view, preferences);
     return std::exchange(intent_, std::nullopt);
@@ -81,7 +81,7 @@ void HomeScreen::draw_name(Rect& column, const home::View& view, Preferences& pr
     const auto name = clean_name(preferences.name);
     const FieldOptions options{.hint = tr("Guest"),
                                .error = name ? problem_at(view, Where::Name) : tr(explain(name.error())),
-                               .autofocus = true,
+                               .autofocus = preferences.name.empty(),
                                .avatar = true,
                                .max_length = 200,
                                .error_lines = 2};

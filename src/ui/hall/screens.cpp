@@ -21,7 +21,8 @@ void SessionScreens::draw(Rect area, const Session& session, bool projecting) {
 }
 
 void SessionScreens::show_notice(const client::State& state) {
-    if (!state.notice || std::exchange(notice_shown_, state.notice->serial) == notice_shown_) return;
+    if (!state.notice || notice_shown_ == state.notice->serial) return;
+    notice_shown_ = state.notice->serial;
     const client::Notice& notice = *state.notice;
     const bool shown_beside_its_cause = notice.request == protocol::Say::type ||
                                         notice.request == protocol::Submit::type ||
