@@ -4,6 +4,7 @@ set(GOLDSTONE_REFERENCE_DATA ${PROJECT_SOURCE_DIR}/../shared/data CACHE PATH "Re
 cmake_path(NORMAL_PATH GOLDSTONE_REFERENCE_DATA OUTPUT_VARIABLE reference_data)
 
 add_subdirectory(support)
+add_subdirectory(harness)
 
 foreach(library core golden gomoku protocol chart hall client net store report host bots ui)
     file(GLOB sources CONFIGURE_DEPENDS ${library}/*.cpp)
@@ -24,6 +25,12 @@ endforeach()
 if(TARGET test-ui)
     target_link_libraries(test-ui PRIVATE hall)
 endif()
+
+foreach(test test-hall test-client test-store test-bots)
+    if(TARGET ${test})
+        target_link_libraries(${test} PRIVATE harness)
+    endif()
+endforeach()
 
 # Python scripts: project/ checks the tree, programs/ runs the built tools, window/ drives the app under Xvfb.
 set(kinds project programs)

@@ -11,6 +11,16 @@ using namespace protocol;
 namespace {
 
 constexpr Millis retry_delay{500};
+constexpr std::size_t most_early_chat = 100;
+
+// Whether the host has taken what is still unconfirmed. If not, a change of mind may still be on its way.
+bool confirms(const std::optional<Submit>& unconfirmed, int round, const std::vector<golden::Rational>& numbers) {
+    const auto same = [](const std::string& typed, const golden::Rational& number) {
+        const auto value = golden::read_value(typed);
+        return value && *value == number;
+    };
+    return unconfirmed && unconfirmed->round == round && std::ranges::equal(unconfirmed->numbers, numbers, same);
+}
 
 }  // namespace
 
@@ -42,6 +52,7 @@ void Client::connected() {
 
 void Client::lost() {
     outbox_.clear();
+    early_chat_.clear();
     if (state_.link == Link::Online) state_.link = Link::Reconnecting;
 }
 
@@ -65,7 +76,9 @@ void Client::receive(const Message& message, Time now) {
 void Client::tick(Time now) {
     if (!retry_at_ || now < *retry_at_) return;
     retry_at_.reset();
-    state_.link == Link::Online ? catch_up() : connected();
+    if (state_.link != Link::Online) return connected();
+    ++state_.epoch;
+    catch_up();
 }
 
 // Asks again for whatever a lost link, a full disk or the request limit cut short.
@@ -95,6 +108,7 @@ void Client::fold(const Welcome& welcome, Time) {
     hello_.name = welcome.name;
     state_.settled = false;
     ++state_.epoch;
+    for (const protocol::Chat& chat : std::exchange(early_chat_, {})) state_.chat.hear(chat, welcome.player);
 }
 
 void Client::fold(const Error& error, Time now) {
@@ -105,7 +119,8 @@ void Client::fold(const Error& error, Time now) {
         state_.frozen_at = state_.game_time(now);
         return lost();
     }
-    if (refusal == Refusal::StorageFailed && state_.link != Link::Connecting) {
+    if (refusal == Refusal::StorageFailed) {
+        if (state_.link == Link::Connecting) return end(refusal);
         state_.storage_failed = true;
         state_.frozen_at = state_.game_time(now);
         if (error.request == Hello::type) retry_at_ = now + retry_delay;
@@ -115,9 +130,9 @@ void Client::fold(const Error& error, Time now) {
 
     const bool retried =
         error.request == Submit::type || error.request == GetHistory::type || error.request == GetData::type;
-    if (refusal == Refusal::RateLimited && retried) {
-        retry_at_ = now + retry_delay;
-        return;
+    if (refusal == Refusal::RateLimited) {
+        retry_at_ = retry_at_.value_or(now + retry_delay);
+        if (retried) return;
     }
     if (state_.room && error.request == Submit::type) state_.room->unconfirmed.reset();
     if (state_.room && error.request == GetData::type) state_.room->download.reset();
@@ -157,7 +172,10 @@ void Client::forget_places_left() {
 
 void Client::fold(const Lobby& lobby, Time) { state_.lobby = lobby; }
 
-void Client::fold(const protocol::Chat& chat, Time) { state_.chat.hear(chat, state_.me.player); }
+void Client::fold(const protocol::Chat& chat, Time) {
+    if (state_.link == Link::Online) return state_.chat.hear(chat, state_.me.player);
+    if (early_chat_.size() < most_early_chat) early_chat_.push_back(chat);
+}
 
 void Client::fold(const RoomState& room, Time now) {
     if (check(room.options)) return;
@@ -178,13 +196,7 @@ void Client::fold(GoldenRoom& room, const SeatState& seat, Time) { room.seat = s
 
 void Client::fold(GoldenRoom& room, const Accepted& accepted, Time) {
     room.seat.numbers = accepted.numbers;
-    if (!room.unconfirmed || room.unconfirmed->round != accepted.round) return;
-    // A change of mind may still be on its way.
-    const auto same = [](const std::string& typed, const golden::Rational& number) {
-        const auto value = golden::read_value(typed);
-        return value && *value == number;
-    };
-    if (std::ranges::equal(room.unconfirmed->numbers, accepted.numbers, same)) room.unconfirmed.reset();
+    if (confirms(room.unconfirmed, accepted.round, accepted.numbers)) room.unconfirmed.reset();
 }
 
 void Client::fold(GoldenRoom& room, const Roster& roster, Time) { room.roster = roster; }
@@ -195,6 +207,11 @@ void Client::fold(GoldenRoom& room, const RoundResult& result, Time now) {
 }
 
 void Client::fold(GoldenRoom& room, const YourRound& round, Time) {
+    // The answer to a submission can be lost with the link, and the round be over by the time that it is back.
+    std::vector<golden::Rational> counted;
+    counted.reserve(round.lines.size());
+    for (const ResultLine& line : round.lines) counted.push_back(line.number);
+    if (confirms(room.unconfirmed, round.round, counted)) room.unconfirmed.reset();
     room.apply(round);
     if (state_.settled) fetch_history(room);
 }

@@ -33,7 +33,7 @@ struct State {
     Chat chat;
     std::optional<Notice> notice;
     bool settled = false;  // the host has said where we are, and not only welcomed us
-    int epoch = 0;         // rises whenever requests may have been lost: with each link, and after a storage fault
+    int epoch = 0;         // rises whenever requests may have been lost: to a link, a storage fault or the limit
     Millis round_trip{};
     std::optional<Time> frozen_at;
 
@@ -90,6 +90,7 @@ private:
     State state_;
     std::vector<protocol::Request> outbox_;
 
+    std::vector<protocol::Chat> early_chat_;  // chat has its own channel, and can overtake the welcome
     bool fetching_history_ = false;
     std::optional<Time> retry_at_;
 };

@@ -13,13 +13,14 @@ constexpr gomoku::Options quick_match_options{.time = {.base_seconds = 600, .inc
 }  // namespace
 
 Table& Club::restore_table(const GomokuStarted& started) {
-    last_table_ = std::max(last_table_, started.table);
     return tables_.try_emplace(started.table, commons_, started.table, started.options).first->second;
 }
 
-Table& Club::new_table(const gomoku::Options& options) {
-    last_table_ = next_id(last_table_);
-    return tables_.try_emplace(last_table_, commons_, last_table_, options).first->second;
+// The id is stored, so that a spectator who returns after a restart does not land at some other table.
+Table& Club::new_table(const gomoku::Options& options, Effects& effects) {
+    const TableId id = commons_.settings.last_table = next_id(commons_.settings.last_table);
+    effects += storing(commons_.settings);
+    return tables_.try_emplace(id, commons_, id, options).first->second;
 }
 
 Table* Club::table_of(PlayerId player) {
@@ -37,7 +38,8 @@ Result<Effects> Club::handle(PlayerId player, const OpenTable& open, Now now) {
     if (check(open.options)) return Refusal::BadOptions;
     Effects effects = stop_waiting(player, now);
     effects += leave(player, now);
-    return std::move(effects) + new_table(open.options).open(player, open.ask_owner, now);
+    Table& table = new_table(open.options, effects);
+    return std::move(effects) + table.open(player, open.ask_owner, now);
 }
 
 Result<Effects> Club::handle(PlayerId player, const JoinTable& join, Now now) {
@@ -170,7 +172,8 @@ Effects Club::fill_seat(Table& table, PlayerId guest, Now now) {
 Effects Club::pair(PlayerId first, PlayerId second, gomoku::Options options, Now now) {
     Effects effects = withdraw_both({first, second}, now);
     for (const PlayerId player : {first, second}) effects += leave(player, now);
-    return std::move(effects) + new_table(options).start(first, second, now);
+    Table& table = new_table(options, effects);
+    return std::move(effects) + table.start(first, second, now);
 }
 
 Effects Club::leave(PlayerId player, Now now) {

@@ -62,7 +62,7 @@ private:
     };
 
     bool is_busy(PlayerId player) const;
-    Table& new_table(const gomoku::Options& options);
+    Table& new_table(const gomoku::Options& options, Effects& effects);
     Effects stop_waiting(PlayerId player, Now now);
     Effects withdraw_both(std::array<PlayerId, 2> players, Now now);
     Effects turn_away_applicants(Table& table, Refusal reason);
@@ -71,7 +71,7 @@ private:
 
     Commons& commons_;
     std::map<TableId, Table> tables_;
-    TableId last_table_{};
+
     std::vector<Seeker> queue_;
     std::vector<Gauntlet> challenges_;
     std::map<PlayerId, TableId> applications_;

@@ -41,13 +41,7 @@ void GoldenRoom::apply(const RoundOpened& opened) {
     commons_.lobby_changed = true;
 }
 
-void GoldenRoom::apply(const Submitted& submitted) {
-    Seat* seat = board_.seat_of(submitted.player);
-    if (seat == nullptr) return;
-    seat->entry.numbers = submitted.numbers;
-    seat->entry.submitted_at = submitted.at;
-    seat->entry.response = submitted.response_ms;
-}
+void GoldenRoom::apply(const Submitted& submitted) { board_.apply(submitted); }
 
 void GoldenRoom::apply(const PauseChanged& change) {
     if (paused_at_) phase_began_ += change.time - *paused_at_;
@@ -78,17 +72,17 @@ void GoldenRoom::apply(const RoomArchived&) {
 }
 
 Result<Effects> GoldenRoom::handle(PlayerId player, const Ready& ready, Now) {
-    Seat* seat = board_.seat_of(player);
     if (finished()) return Refusal::GameOver;
-    if (seat == nullptr) return Refusal::NotSeated;
-    seat->ready = ready.ready;
+    if (board_.seat_of(player) == nullptr) return Refusal::NotSeated;
+    board_.set_ready(player, ready.ready);
     roster_changed_ = true;
     return commons_.people.tell(player, board_.seat_state(player));
 }
 
 Result<Effects> GoldenRoom::handle(PlayerId player, const Submit& submit, Now now) {
     if (phase_ != RoomPhase::Open || submit.round != round_) return Refusal::RoundClosed;
-    if (board_.seat_of(player) == nullptr) return Refusal::NotSeated;
+    const Seat* seat = board_.seat_of(player);
+    if (seat == nullptr) return Refusal::NotSeated;
     if (std::ssize(submit.numbers) != options().numbers) return Refusal::WrongCount;
     std::vector<golden::Rational> numbers;
     for (const std::string& typed : submit.numbers) {
@@ -96,8 +90,10 @@ Result<Effects> GoldenRoom::handle(PlayerId player, const Submit& submit, Now no
         if (!number) return number.error();
         numbers.push_back(*number);
     }
-    return record(Submitted{{id()}, round_, player, numbers, now.wall, clock(now) - phase_began_}) +
-           commons_.people.tell(player, Accepted{round_, numbers});
+    Effects effects = commons_.people.tell(player, Accepted{round_, numbers});
+    // A client that missed the answer asks again. That is one submission, with the time of the first.
+    if (numbers == seat->entry.numbers) return effects;
+    return std::move(effects) + record(Submitted{{id()}, round_, player, numbers, now.wall, clock(now) - phase_began_});
 }
 
 bool GoldenRoom::awaits(PlayerId player, const Submit& submit) const {

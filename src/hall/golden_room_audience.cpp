@@ -61,7 +61,8 @@ Effects GoldenRoom::enter(PlayerId player, bool watch, Now now) {
 }
 
 Effects GoldenRoom::greet(PlayerId player, Now now) {
-    if (Seat* seat = board_.seat_of(player)) seat->present = roster_changed_ = true;
+    board_.set_present(player, true);
+    roster_changed_ = true;
     const People& people = commons_.people;
     Effects effects =
         people.tell(player, state(now)) + people.tell(player, board_.seat_state(player)) + roster_for(player);
@@ -73,9 +74,8 @@ Effects GoldenRoom::greet(PlayerId player, Now now) {
 }
 
 void GoldenRoom::drop(PlayerId player) {
-    Seat* seat = board_.seat_of(player);
-    if (seat == nullptr) return dismiss(player);
-    seat->present = false;
+    if (board_.seat_of(player) == nullptr) return dismiss(player);
+    board_.set_present(player, false);
     roster_changed_ = commons_.lobby_changed = true;
 }
 
@@ -93,8 +93,13 @@ Effects GoldenRoom::vacate_if_unstarted() {
 }
 
 Effects GoldenRoom::remove(PlayerId player) {
-    if (holds_seat(player)) return change_seat(player, Seating::Gone);
-    return audience_.contains(player) ? leave(player) : Effects{};
+    if (!holds_seat(player)) return audience_.contains(player) ? leave(player) : Effects{};
+    Effects effects = change_seat(player, Seating::Gone);
+    // Everyone who was behind them moves up.
+    if (board_.closed_rounds() > 0) {
+        for (const PlayerId other : audience_) effects += commons_.people.tell(other, board_.seat_state(other));
+    }
+    return effects;
 }
 
 Result<Effects> GoldenRoom::handle(PlayerId player, const GetRound& get, Now) const {

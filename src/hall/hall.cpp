@@ -1,5 +1,6 @@
 #include "hall/hall.h"
 
+#include "core/secret.h"
 #include "core/text.h"
 #include "protocol/codec.h"
 
@@ -23,11 +24,18 @@ Hall::Hall(Setup setup) : setup_{std::move(setup)} { commons_.random = Random{se
 
 GoldenRoom& Hall::room_for_record(GameId game) {
     if (const auto found = rooms_.find(game); found != rooms_.end()) return found->second;
-    return rooms_.try_emplace(game, commons_, setup_.new_secret()).first->second;
+    // The same after a restart, so that a download which spans one has one alias for each player.
+    const std::string secret = hash_secret(setup_.host_key + " room " + std::to_string(number_of(game)));
+    return rooms_.try_emplace(game, commons_, secret).first->second;
 }
 
 void Hall::replay(const Record& record) {
     const auto apply = [this]<class Fact>(const Fact& fact) {
+        if constexpr (requires { fact.options; }) {
+            if (const auto problem = check(fact.options)) {
+                throw Failure{Phrase("Stored game {0} breaks the rules: {1}", number_of(fact.game), *problem)};
+            }
+        }
         if constexpr (requires { fact.time; }) play_time_ = std::max(play_time_, fact.time);
         if constexpr (std::is_same_v<Fact, HallSaved>) commons_.settings = fact;
         if constexpr (std::is_same_v<Fact, PlayerSaved>) commons_.people.apply(fact);
@@ -117,7 +125,11 @@ std::optional<Time> Hall::next_deadline() const {
 
 Effects Hall::receive(ConnectionId connection, std::string_view text, Now now) {
     const auto request = decode_request(text);
-    return request ? handle(connection, *request, now) : sending({connection}, request.error());
+    if (request) return handle(connection, *request, now);
+    const auto visit = visits_.find(connection);
+    if (visit == visits_.end()) return {};
+    if (visit->second.allowance.take(now.time)) return sending({connection}, request.error());
+    return sending({connection}, error_for(Refusal::RateLimited, request.error().request));
 }
 
 Effects Hall::handle(ConnectionId connection, const Request& request, Now now) {
@@ -213,6 +225,11 @@ Result<GameId> Hall::open_room(const OpenRoom& open, Effects& effects, Now now) 
     room_for_record(saved->game).apply(*saved);
     effects += storing(*saved);
     return saved->game;
+}
+
+Result<Effects> Hall::edit_room(const EditRoom& edit, Now now) {
+    const auto room = rooms_.find(edit.room);
+    return room != rooms_.end() ? room->second.command(edit, catch_up(now)) : Refusal::NoSuchRoom;
 }
 
 Result<Effects> Hall::serve(PlayerId host, const OpenRoom& open, Now now) {

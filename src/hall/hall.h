@@ -50,6 +50,7 @@ public:
     // What the host's own program may do without being a player.
     Result<Effects> configure(const protocol::Configure& change);
     Result<GameId> open_room(const protocol::OpenRoom& open, Effects& effects, Now now);
+    Result<Effects> edit_room(const protocol::EditRoom& edit, Now now);
 
     std::vector<protocol::RoomInfo> rooms() const;
     std::vector<ConnectionId> connections() const;

@@ -23,25 +23,63 @@ std::optional<golden::Rational> rounded(const std::optional<golden::Rational>& v
 
 }  // namespace
 
+void Scoreboard::tally(const Seat& seat, int weight) {
+    if (seat.removed) return;
+    count_.seats += weight;
+    count_.present += seat.present ? weight : 0;
+    count_.ready += seat.present && seat.ready ? weight : 0;
+    count_.submitted += seat.submitted() ? weight : 0;
+    count_.awaited += seat.present && !seat.submitted() ? weight : 0;
+}
+
+template <class Change>
+void Scoreboard::change_seat(PlayerId player, const Change& change) {
+    const auto seat = std::ranges::lower_bound(seats_, player, {}, &Seat::player);
+    if (seat == seats_.end() || seat->player() != player) return;
+    tally(*seat, -1);
+    change(*seat);
+    tally(*seat, 1);
+}
+
 void Scoreboard::apply(const SeatChanged& change) {
-    auto seat = std::ranges::lower_bound(seats_, change.player, {}, &Seat::player);
-    if (seat == seats_.end() || seat->player() != change.player) {
-        seat = seats_.insert(seat, Seat{.entry = {.player = change.player}});
+    const auto place = std::ranges::lower_bound(seats_, change.player, {}, &Seat::player);
+    if (place == seats_.end() || place->player() != change.player) {
+        seats_.insert(place, Seat{.entry = {.player = change.player}, .removed = true});
     }
-    seat->name = change.name;
-    seat->is_bot = change.is_bot;
-    seat->removed = change.seating == Seating::Gone;
-    seat->present = change.seating == Seating::In;
-    seat->ready = false;
+    change_seat(change.player, [&](Seat& seat) {
+        seat.name = change.name;
+        seat.is_bot = change.is_bot;
+        seat.removed = change.seating == Seating::Gone;
+        seat.present = change.seating == Seating::In;
+        seat.ready = false;
+    });
     standings_.clear();
+}
+
+void Scoreboard::apply(const Submitted& submitted) {
+    change_seat(submitted.player, [&](Seat& seat) {
+        seat.entry.numbers = submitted.numbers;
+        seat.entry.submitted_at = submitted.at;
+        seat.entry.response = submitted.response_ms;
+    });
+}
+
+void Scoreboard::set_present(PlayerId player, bool present) {
+    change_seat(player, [&](Seat& seat) { seat.present = present; });
+}
+
+void Scoreboard::set_ready(PlayerId player, bool ready) {
+    change_seat(player, [&](Seat& seat) { seat.ready = ready; });
 }
 
 void Scoreboard::add(std::shared_ptr<const golden::Round> round) {
     std::vector<std::int64_t> totals;
     auto line = round->lines.begin();
+    count_ = {};
     for (Seat& seat : seats_) {
         seat.entry = {.player = seat.player(), .total = seat.entry.total};
         seat.ready = false;
+        tally(seat, 1);
         while (line != round->lines.end() && line->player < seat.player()) ++line;
         if (line == round->lines.end() || line->player != seat.player()) continue;
         seat.entry.total = totals.emplace_back(line->total);
@@ -49,7 +87,8 @@ void Scoreboard::add(std::shared_ptr<const golden::Round> round) {
     if (totals.empty()) totals.push_back(0);
     const auto middle = totals.begin() + std::ssize(totals) / 2;
     std::ranges::nth_element(totals, middle);
-    rounds_.push_back({std::move(round), std::ranges::max(totals), *middle});
+    const auto golden_point = rounded(round->golden_point);
+    rounds_.push_back({std::move(round), golden_point, std::ranges::max(totals), *middle});
     standings_.clear();
 }
 
@@ -58,24 +97,9 @@ const Seat* Scoreboard::seat_of(PlayerId player) const {
     return seat == seats_.end() || seat->player() != player || seat->removed ? nullptr : &*seat;
 }
 
-Seat* Scoreboard::seat_of(PlayerId player) { return const_cast<Seat*>(std::as_const(*this).seat_of(player)); }
-
 const Seat& Scoreboard::any_seat(PlayerId player) const {
     return seats_.at(
         static_cast<std::size_t>(std::ranges::lower_bound(seats_, player, {}, &Seat::player) - seats_.begin()));
-}
-
-Headcount Scoreboard::count() const {
-    Headcount count;
-    for (const Seat& seat : seats_) {
-        if (seat.removed) continue;
-        ++count.seats;
-        count.present += seat.present;
-        count.ready += seat.present && seat.ready;
-        count.submitted += seat.submitted();
-        count.awaited += seat.present && !seat.submitted();
-    }
-    return count;
 }
 
 std::vector<golden::Entry> Scoreboard::entries() const {
@@ -146,7 +170,7 @@ ResultLine Scoreboard::describe(const golden::Round& round, const golden::Line& 
 const Scoreboard::Ranked& Scoreboard::ranked(int number) const {
     if (last_ranked_.result.round == number) return last_ranked_;
     const golden::Round& round = *closed(number).round;
-    RoundResult result{.round = number, .golden_point = rounded(round.golden_point), .summary = summarise(round)};
+    RoundResult result{.round = number, .golden_point = closed(number).golden_point, .summary = summarise(round)};
     std::vector<const golden::Line*> lines;
     for (const golden::Line& line : round.lines) {
         if (!line.number) continue;
@@ -173,7 +197,7 @@ YourRound Scoreboard::your_round(PlayerId player, int number) const {
     const Closed& record = closed(number);
     const golden::Round& round = *record.round;
     YourRound yours{.round = number,
-                    .golden_point = rounded(round.golden_point),
+                    .golden_point = record.golden_point,
                     .best_total = record.best_total,
                     .median_total = record.median_total};
     for (const golden::Line& line : std::ranges::equal_range(round.lines, player, {}, &golden::Line::player)) {

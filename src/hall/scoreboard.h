@@ -35,11 +35,14 @@ public:
 
     void apply(const protocol::SeatChanged& change);
     void add(std::shared_ptr<const golden::Round> round);
+    // These do nothing for a player without a seat.
+    void apply(const protocol::Submitted& submitted);
+    void set_present(PlayerId player, bool present);
+    void set_ready(PlayerId player, bool ready);
 
     // Null for anyone who has no seat, or was removed.
-    Seat* seat_of(PlayerId player);
     const Seat* seat_of(PlayerId player) const;
-    Headcount count() const;
+    const Headcount& count() const { return count_; }
     std::vector<golden::Entry> entries() const;
     int closed_rounds() const { return static_cast<int>(rounds_.size()); }
 
@@ -54,6 +57,7 @@ public:
 private:
     struct Closed {
         std::shared_ptr<const golden::Round> round;
+        std::optional<golden::Rational> golden_point;  // rounded, as it is sent
         std::int64_t best_total = 0;
         std::int64_t median_total = 0;
     };
@@ -62,6 +66,9 @@ private:
         std::vector<const golden::Line*> lines;
     };
 
+    template <class Change>
+    void change_seat(PlayerId player, const Change& change);
+    void tally(const Seat& seat, int weight);
     const Closed& closed(int round) const { return rounds_.at(static_cast<std::size_t>(round - 1)); }
     const Seat& any_seat(PlayerId player) const;
     const std::vector<const Seat*>& standings() const;
@@ -72,6 +79,7 @@ private:
     bool anonymous_ = false;
     std::vector<Seat> seats_;  // by player id, as are a round's lines; removed seats stay, for their names
     std::vector<Closed> rounds_;
+    Headcount count_;                             // kept up as seats change, since every submission asks for it
     mutable std::vector<const Seat*> standings_;  // empty when out of date
     mutable Ranked last_ranked_;
 };

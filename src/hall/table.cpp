@@ -109,7 +109,7 @@ std::optional<Refusal> Table::refusal_to_offer(Side side, OfferKind kind) const 
     if (chair(opposite(side)).left) return Refusal::OpponentLeft;
     if (kind == OfferKind::Takeback && !game_.take_back(side)) return Refusal::NothingToTakeBack;
     const bool pending = offer_ && offer_->kind == kind && offer_->from == chair(side).player;
-    if (pending || chair(side).refused == std::pair{kind, step_}) return Refusal::AlreadyOffered;
+    if (pending || chair(side).refused.contains({kind, step_})) return Refusal::AlreadyOffered;
     return std::nullopt;
 }
 
@@ -131,7 +131,7 @@ Result<Effects> Table::handle(PlayerId player, const Answer& answer, Now now) {
     if (!offer_ || offer_->kind != answer.kind || offer_->from == player) return Refusal::NoSuchOffer;
     const OfferInfo offer = *std::exchange(offer_, std::nullopt);
     if (answer.accept) return grant(offer, now);
-    if (playing()) chair(opposite(*side)).refused = {offer.kind, step_};
+    if (playing()) chair(opposite(*side)).refused.emplace(offer.kind, step_);
     return announce(now) + commons_.people.tell(offer.from, error_for(Refusal::Declined, Offer::type));
 }
 

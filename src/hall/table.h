@@ -67,7 +67,7 @@ private:
         bool left = false;
         std::optional<Time> dropped_at;
         std::optional<int> rating_change;
-        std::optional<std::pair<protocol::OfferKind, int>> refused;  // what was last refused them, at which step
+        std::set<std::pair<protocol::OfferKind, int>> refused;  // what was refused them, at which step
     };
 
     template <class Record>

@@ -118,6 +118,12 @@ void Host::Loop::choose_game(const Options& options, Now now) {
         return;
     }
     game_ = resumed->room;
+    if (resumed->phase == RoomPhase::Waiting && resumed->round == 0) {
+        // Nothing has been played by the old options, and whoever starts again with others means them.
+        const protocol::OpenRoom& room = *options.room;
+        pending_ += or_fail(hall_.edit_room({{{}, *game_}, room.title, room.options, room.pin}, now));
+        return;
+    }
     log_info(fmt::format("Resuming game {} at round {}, with the options that it was opened with.", number_of(*game_),
                          resumed->round));
 }

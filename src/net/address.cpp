@@ -40,7 +40,9 @@ std::optional<Ip> look_up(const std::string& name) {
     addrinfo* found = nullptr;
     if (getaddrinfo(name.c_str(), nullptr, &hints, &found) != 0) return std::nullopt;
     const std::unique_ptr<addrinfo, void (*)(addrinfo*)> owner{found, freeaddrinfo};
-    return ip_of(found->ai_addr);
+    // Debian gives a machine's own name 127.0.1.1, but a host answers from 127.0.0.1 and ENet would not know it.
+    const Ip ip = ip_of(found->ai_addr);
+    return ip.is_loopback() ? loopback : ip;
 }
 
 }  // namespace

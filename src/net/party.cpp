@@ -78,6 +78,7 @@ bool Party::tend(std::size_t number, Time now) {
     client::Client& client = *member.client;
     Socket& socket = socket_of(number);
     const Link before = client.state().link;
+    const int epoch = client.state().epoch;
     if (!member.first_dialled) member.first_dialled = now;
 
     // Something that accepts the connection and then says nothing is no host either.
@@ -93,7 +94,7 @@ bool Party::tend(std::size_t number, Time now) {
     }
     if (member.connected) client.set_round_trip(socket.transport->round_trip(*member.connection));
     client.tick(now);
-    return client.state().link != before;
+    return client.state().link != before || client.state().epoch != epoch;
 }
 
 void Party::post(std::size_t number) {

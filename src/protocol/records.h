@@ -25,7 +25,8 @@ struct HallSaved {
     std::string pin;
     bool chat = true;
     GameId last_game{};  // so that no id is used twice, even after its game is deleted
-    GOLDSTONE_TYPE("hall", id, title, pin, chat, last_game)
+    TableId last_table{};
+    GOLDSTONE_TYPE("hall", id, title, pin, chat, last_game, last_table)
 };
 
 struct ClockSaved {

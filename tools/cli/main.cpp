@@ -9,6 +9,7 @@ int main(int argc, char** argv) {
                                               "goldstone-cli score numbers.txt"});
                             cli::add_serve(program);
                             cli::add_connect(program);
+                            cli::add_find(program);
                             cli::add_export(program);
                             cli::add_record(program);
                             cli::add_score(program);

@@ -1,0 +1,1 @@
+goldstone_library(harness PUBLIC support hall client store)

@@ -1,0 +1,170 @@
+#include "harness/venue.h"
+
+#include <doctest/doctest.h>
+#include <fmt/core.h>
+
+#include "store/store.h"
+
+namespace goldstone::test {
+
+using namespace protocol;
+
+std::string Guest::ask(const Request& request) {
+    const std::size_t before = errors.size();
+    client.send(request);
+    venue.settle();
+    for (std::size_t i = before; i < errors.size(); ++i) {
+        if (errors[i].request == type_of(request)) return errors[i].code;
+    }
+    return ok;
+}
+
+std::string Guest::ask_raw(std::string_view text) {
+    const std::size_t before = errors.size();
+    venue.deliver(venue.hall().receive(connection.value(), text, venue.now()));
+    venue.settle();
+    return errors.size() > before ? errors[before].code : ok;
+}
+
+Venue::Venue(Plan plan) : plan_{std::move(plan)}, now_{Time{5000h}, parse_iso8601("2026-03-01T09:30:00Z").value()} {
+    if (plan_.folder.empty()) plan_.folder = scratch_.path();
+    open_hall();
+}
+
+void Venue::open_hall() {
+    const auto new_secret = [this] { return fmt::format("secret-{}-{}", plan_.seed, ++secrets_); };
+    hall_ = std::make_unique<hall::Hall>(hall::Setup{host_key, new_secret, plan_.seed, plan_.max_players});
+    if (std::filesystem::exists(folder() / store::database_name)) {
+        store::Store{folder()}.replay([this](const Record& record) { hall_->replay(record); });
+    }
+    deliver(hall_->open(now_));
+}
+
+Guest& Venue::invite(Hello hello) { return guests_.emplace_back(Guest{*this, client::Client{std::move(hello)}}); }
+
+Guest& Venue::arrive() {
+    dial(invite({}));
+    return guests_.back();
+}
+
+Guest& Venue::join(Hello hello) {
+    reconnect(invite(std::move(hello)));
+    return guests_.back();
+}
+
+void Venue::dial(Guest& guest) {
+    guest.connection = last_connection_ = next_id(last_connection_);
+    lines_[last_connection_] = &guest;
+    hall_->connect(last_connection_, now_);
+}
+
+void Venue::hang_up(Guest& guest) {
+    if (guest.connection) lines_.erase(*guest.connection);
+    guest.connection.reset();
+    guest.client.lost();
+}
+
+void Venue::drop(Guest& guest) {
+    const ConnectionId connection = guest.connection.value();
+    hang_up(guest);
+    deliver(hall_->disconnect(connection, now_));
+    settle();
+}
+
+void Venue::reconnect(Guest& guest) {
+    hang_up(guest);
+    dial(guest);
+    guest.client.connected();
+    settle();
+}
+
+void Venue::deliver(const hall::Effects& effects) {
+    records_.insert(records_.end(), effects.records.begin(), effects.records.end());
+    for (const hall::Letter& letter : effects.letters) {
+        const std::string text = encode(letter.message);
+        const auto message = decode_message(text);
+        if (!message) FAIL(text);
+        for (const ConnectionId to : letter.to) {
+            const auto line = lines_.find(to);
+            if (line == lines_.end()) continue;
+            Guest& reader = *line->second;
+            if (on_message) on_message(reader, *message);
+            reader.heard.push_back(text);
+            if (const auto* error = std::get_if<Error>(&*message)) reader.errors.push_back(*error);
+            reader.client.receive(*message, now_.time);
+        }
+    }
+    for (const ConnectionId closed : effects.closes) {
+        if (lines_.contains(closed)) hang_up(*lines_.at(closed));
+    }
+}
+
+void Venue::settle() {
+    for (bool busy = true; busy;) {
+        for (Guest& guest : guests_) {
+            guest.client.tick(now_.time);
+            for (const Request& request : guest.client.take_outbox()) {
+                if (guest.connection) deliver(hall_->receive(*guest.connection, encode(request), now_));
+            }
+        }
+        deliver(hall_->tick(now_));
+        busy = std::ranges::any_of(guests_, [](const Guest& guest) { return guest.client.has_mail(); });
+    }
+}
+
+void Venue::jump(Millis time) { now_ = {now_.time + time, now_.wall + time}; }
+
+void Venue::pass(Millis time) {
+    const Time until = now_.time + time;
+    settle();
+    while (now_.time < until) {
+        const Time next = std::min(until, hall_->next_deadline().value_or(until));
+        if (next <= now_.time) FAIL("a deadline outlived its tick, so a host would spin");
+        jump(next - now_.time);
+        settle();
+    }
+}
+
+void Venue::save() {
+    store::Store{folder()}.commit(std::span{records_}.subspan(saved_));
+    saved_ = records_.size();
+}
+
+void Venue::restart(Millis downtime) {
+    save();
+    for (Guest& guest : guests_) hang_up(guest);
+    jump(downtime);
+    open_hall();
+}
+
+Classroom::Classroom(const golden::Options& options, Venue::Plan plan) : venue{std::move(plan)} {
+    REQUIRE(host.ask(OpenRoom{.title = "Class", .options = options, .watch = true}) == ok);
+    room = host.room().state.room;
+    for (Guest* player : {&ada, &bo, &cy}) REQUIRE(player->ask(JoinRoom{room}) == ok);
+}
+
+void Classroom::start() {
+    for (Guest* player : {&ada, &bo, &cy}) REQUIRE(player->ask(Ready{}) == ok);
+    REQUIRE(phase() == RoomPhase::Open);
+}
+
+void Classroom::play(const std::vector<std::string>& numbers) {
+    const std::array players{&ada, &bo, &cy};
+    for (std::size_t i = 0; i < numbers.size(); ++i) REQUIRE(players.at(i)->submit(numbers[i]) == ok);
+}
+
+std::vector<std::int64_t> Classroom::totals() const {
+    return {ada.room().seat.total, bo.room().seat.total, cy.room().seat.total};
+}
+
+void pair_up(Guest& first, Guest& second, const gomoku::Options& options) {
+    REQUIRE(first.ask(Challenge{second.id(), options}) == ok);
+    REQUIRE(second.ask(AnswerChallenge{first.id()}) == ok);
+}
+
+void play_moves(Guest& a, Guest& b, std::string_view moves) {
+    const std::vector<gomoku::Point> points = *gomoku::parse_pos(moves);
+    for (const gomoku::Point point : points) REQUIRE((a.table().to_act == a.id() ? a : b).ask(Move{point}) == ok);
+}
+
+}  // namespace goldstone::test
