@@ -121,7 +121,9 @@ void App::join(const home::Join& join) {
     }
     const std::string written =
         address->host + (address->port == protocol::default_port ? "" : ":" + std::to_string(address->port));
-    set_out({*address, {join.hall, written, preferences_.name}, {}, launch_.host_key}, std::nullopt);
+    // Someone who only had to change their name should not have to type the PIN again.
+    const std::string pin = last_tried_ && last_tried_->identity.address == written ? last_tried_->pin : "";
+    set_out({*address, {join.hall, written, preferences_.name}, pin, launch_.host_key}, std::nullopt);
 }
 
 void App::set_out(Destination destination, std::optional<OwnHost> own_host) {

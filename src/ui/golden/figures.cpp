@@ -8,6 +8,8 @@ using golden::Rational;
 
 namespace {
 
+constexpr float smallest_legible = 11;
+
 // Scored by the real rule, so that it is right for any factor.
 std::string worked_example(const Rational& factor) {
     const std::vector<golden::Entry> entries{{PlayerId{1}, {10}}, {PlayerId{2}, {30}}, {PlayerId{3}, {80}}};
@@ -28,6 +30,9 @@ std::string fitting_number(const Rational& value, float width, TextStyle style, 
 }
 
 void draw_number(Rect area, const Rational& value, TextStyle style, int most_digits) {
+    // A player's number is better small than rounded.
+    const TextStyle smaller = fitted(value.text(), area.w - 1, style);
+    if (most_digits >= 64 && smaller.size >= smallest_legible) style = smaller;
     const std::string shown = fitting_number(value, area.w, style, most_digits);
     const Rect taken = text(area, shown, style);
     if (pointer_in(taken) && shown != value.text()) tooltip(taken, value.text());

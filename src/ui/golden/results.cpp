@@ -28,7 +28,8 @@ void draw_line(Rect row, const ResultLine& line, PlayerId me, int sharing) {
     const bool mine = line.player == me;
     text(row.cut_right(40, space::small), points_text(line.points),
          type::title.in(mine && line.points == 0 ? colour::teal : points_colour(line.points)).right());
-    draw_number(row.cut_right(row.w * 0.46F, space::small), line.number, type::body.right());
+    const float width = std::min(text_width(line.number.text()) + 1, row.w * 0.6F);
+    draw_number(row.cut_right(width, space::small), line.number, type::body.right());
     std::string name = mine ? tr("You, rank {0}", line.rank) : name_on(line, me);
     if (sharing > 1 && !mine) name = tr("{0} and {1} more", name, sharing - 1);
     text(row, name, type::body.in(mine ? colour::teal : colour::text));
@@ -137,7 +138,7 @@ std::optional<int> draw_history(Rect area, const client::GoldenRoom& room) {
     const auto slots = static_cast<std::size_t>(room.state.options.numbers);
     const Table table{"history",
                       area,
-                      {{tr("Round"), 40}, {"G"}, {tr("Mine")}, {tr("Off by")}, {tr("Points"), 44}},
+                      {{tr("Round"), 38}, {"G", 64}, {tr("Mine")}, {tr("Off by"), 56}, {tr("Points"), 40}},
                       room.history.size(),
                       {.row_height = slots == 1 ? 38.0F : 50.0F, .look = RowLook::Ruled, .clickable = true}};
     for (const Row& row : table) {

@@ -150,11 +150,12 @@ void RoundCard::draw_entry(Rect body, const Session& session, const client::Gold
     if ((key >= U'0' && key <= U'9') || key == U'.' || (key >= U'０' && key <= U'９')) focus("round.number.0");
     bool entered = false;
     for (std::size_t slot = 0; slot < slots; ++slot) {
-        FieldOptions field{.hint = "0 – 100", .autofocus = slot == 0, .big = true, .error_lines = 0};
+        FieldOptions field{.hint = "0 – 100", .autofocus = slot == 0, .error_lines = 0};
         if (const auto value = golden::read_value(typed_[slot]); value && slots == 1) field.echo = echo_of(*value);
+        const Rect place = fields.column(slot, slots, space::small);
+        field.big = text_width(typed_[slot], type::number) + text_width(field.echo, type::small) < place.w - 48;
         if (mistake_ && mistake_->first == slot) field.error = " ";
-        const FieldResult result =
-            text_field(id_of("round.number", slot), fields.column(slot, slots, space::small), typed_[slot], field);
+        const FieldResult result = text_field(id_of("round.number", slot), place, typed_[slot], field);
         if (result.changed) mistake_.reset();
         const bool next_is_empty = slot + 1 < slots && typed_[slot + 1].empty();
         if (result.entered && next_is_empty) focus(id_of("round.number", slot + 1));

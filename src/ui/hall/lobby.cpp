@@ -39,7 +39,8 @@ void draw_person(Rect row, const Person& person, const Session& session) {
         person.state == Activity::Seeking || person.state == Activity::Waiting ? colour::teal : colour::muted;
     text_piece(row, describe(person.state), type::tiny.in(tone).right());
     if (person.muted || session.state.chat.is_muted(person.player)) icon(row.cut_right(16, space::small), Icon::Mute);
-    if (person.is_host) badge(row, tr("Host"), colour::gold, Align::Right);
+    const bool room_for_badge = text_width(person.name) + badge_width(tr("Host")) + space::small < row.w;
+    if (person.is_host && room_for_badge) badge(row, tr("Host"), colour::gold, Align::Right);
     text(row, person.name);
 }
 
