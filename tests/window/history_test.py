@@ -192,6 +192,26 @@ class HistoryTest(WindowTest):
         self.assertTrue(self.app.shows("newer Goldstone"))
 
 
+class FetchedGameTest(WindowTest):
+    def test_a_player_saves_the_data_that_the_host_publishes(self):
+        hosted = self.folder / "hosted"
+        with Host(hosted, "--golden", "--rounds", "1", "--min-players", "3") as address:
+            app = self.launch("--join", address)
+            app.click("lobby.join.0")
+            app.click("round.ready")
+            self.desktop.start(BIN / "goldstone-bot", "golden", address, "--count", 2)
+            app.fill("round.number.0", "100/3")
+            app.key("Return")
+            app.click("round.analyse")
+            app.click("analysis.page.1")
+            self.wait_for_row("Ada", "100/3")
+            app.click("analysis.export")
+            exported = run("goldstone-cli", "export", "--data", hosted, "--format", "csv").stdout
+            self.assertEqual(self.save("CSV table", "played.csv"), MARK + exported)
+            app.click("bar.back")
+            app.wait_for("round.analyse")
+
+
 class NumberFileTest(WindowTest):
     def write(self, text):
         path = self.folder / "numbers.csv"

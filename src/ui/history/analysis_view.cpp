@@ -13,6 +13,7 @@ using chart::number_text;
 
 // Below this a page scrolls.
 constexpr float shortest_page = 370;
+constexpr float rank_width = 38;
 constexpr float source_height = 28;
 constexpr ListOptions table_look{.row_height = 36, .look = RowLook::Ruled};
 
@@ -70,7 +71,7 @@ void draw_ranking(Id id, Rect area, const Study& study, std::initializer_list<fl
 
 // Wide enough for the top rows of a column, within a limit. What is longer shows on hover.
 float column_width(const report::Table& table, std::size_t column, float most) {
-    float width = 60;
+    float width = text_width(tr(table.columns[column].heading), type::tiny) + space::small;
     for (const auto& row : std::span{table.rows}.first(std::min<std::size_t>(table.rows.size(), 100))) {
         width = std::max(width, text_width(row[column], type::small) + space::small);
     }
@@ -82,7 +83,7 @@ float sources_height(std::size_t count) { return 64 + source_height * static_cas
 // Room for every bar and every source.
 float published_height(const golden::Rational& factor) {
     if (factor == 1) return shortest_page;
-const std::size_t count = golden::comparable_results(factor).size();
+    const std::size_t count = golden::comparable_results(factor).size();
     return sources_height(count) + 140 + 22 * static_cast<float>(count);
 }
 
@@ -161,7 +162,7 @@ void AnalysisView::draw(Rect area) {
     page_ = static_cast<Page>(chosen);
 
     const float least = page_ == Page::Published ? published_height(study_->analysis.factor) : shortest_page;
-const Scroll scroll{id_of("analysis.scroll", chosen), area, std::max(area.h, least)};
+    const Scroll scroll{id_of("analysis.scroll", chosen), area, std::max(area.h, least)};
     switch (page_) {
         case Page::Overview: draw_overview(scroll.content()); break;
         case Page::Round: draw_round(scroll.content()); break;
@@ -191,7 +192,7 @@ void AnalysisView::draw_overview(Rect area) {
     draw_footnote(body, tr("A level-k player starts from 50 and applies the factor k times. {0}",
                            golden::explain_equilibrium(analysis.factor)));
     plot("analysis.opening", body, [&] { return chart::opening_chart(analysis, language()); });
-    draw_ranking("analysis.leaders", card(side, tr("Standings")).body, *study_, {34, 0, 64});
+    draw_ranking("analysis.leaders", card(side, tr("Standings")).body, *study_, {rank_width, 0, 64});
 }
 
 void AnalysisView::draw_round(Rect area) {
@@ -242,10 +243,9 @@ void AnalysisView::draw_numbers(Rect area) {
 
     constexpr std::size_t points_column = 4;
     const report::Table& numbers = (*given_)->numbers;
-    const float number = column_width(numbers, 2, body.w * 0.26F);
-    const float distance = column_width(numbers, 3, body.w * 0.26F);
-    const auto columns = body.w > 460 ? columns_of(numbers, {34, 0, number, distance, 46, 52})
-                                      : columns_of(numbers, {34, 0, number, distance, 46});
+    const auto fit = [&, most = body.w * 0.26F](std::size_t column) { return column_width(numbers, column, most); };
+    const auto columns = body.w > 460 ? columns_of(numbers, {rank_width, 0, fit(2), fit(3), fit(4), fit(5)})
+                                      : columns_of(numbers, {rank_width, 0, fit(2), fit(3), fit(4)});
     const Table table{"analysis.numbers", body, columns, numbers.rows.size(), table_look};
     for (const Row& row : table) {
         const std::string& points = numbers.rows[row.index][points_column];
@@ -283,7 +283,7 @@ void AnalysisView::draw_standings(Rect area) {
     const Study& study = *study_;
     const bool has_history = study.analysis.rounds.size() > 1;
     const Rect left = has_history ? area.cut_left(std::max(530.0F, area.w * 0.48F), space::gap) : area;
-    draw_ranking("analysis.standings", card(left, tr("Standings")).body, study, {34, 0, 60, 76, 88, 44});
+    draw_ranking("analysis.standings", card(left, tr("Standings")).body, study, {rank_width, 0, 60, 76, 88, 44});
     if (!has_history) return;
     plot("analysis.totals", card(area, tr("The leaders' totals")).body, [&] {
         return chart::leaders_chart(
@@ -323,7 +323,7 @@ void AnalysisView::draw_published(Rect area) {
                            tr(golden::explain_equilibrium(analysis.factor)), Icon::Info);
     }
     const report::Table results = report::published_table(analysis.factor, language());
-const Rect below = area.cut_bottom(sources_height(results.rows.size()), space::gap);
+    const Rect below = area.cut_bottom(sources_height(results.rows.size()), space::gap);
 
     Rect body = card(area, tr(chart::comparison_title(analysis))).body;
     draw_footnote(body, tr(golden::published_caveat()));

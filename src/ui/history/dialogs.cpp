@@ -29,7 +29,9 @@ std::pair<Phrase, Phrase> describe(Format format, bool both_kinds) {
 // A title may hold what no file name can, and be longer than one.
 std::string file_stem(std::string_view title) {
     std::u32string stem = decode_utf8(title).substr(0, max_title_length);
-    const auto forbidden = [](char32_t c) { return std::u32string_view{U"/\\:*?\"<>|~"}.find(c) != std::u32string::npos; };
+    const auto forbidden = [](char32_t c) {
+        return std::u32string_view{U"/\\:*?\"<>|~"}.find(c) != std::u32string::npos;
+    };
     std::ranges::replace_if(stem, forbidden, U'-');
     stem.erase(0, stem.find_first_not_of(U".- "));
     return stem.empty() ? "goldstone" : encode_utf8(stem);
@@ -58,8 +60,9 @@ bool ExportDialog::draw_choices(const std::filesystem::path& folder) {
     constexpr float width = 560;
     const float list_height = format_height * static_cast<float>(formats_.size());
     const float error_height = error_ ? banner_height(tr(*error_), width - 48) + space::small : 0;
-    Modal dialog{"export", tr("Export: {0}", subject_.title), width,
-                 Modal::chrome_with_footer + list_height + space::medium + height::compact + height::line + error_height};
+    Modal dialog{
+        "export", tr("Export: {0}", subject_.title), width,
+        Modal::chrome_with_footer + list_height + space::medium + height::compact + height::line + error_height};
     Rect buttons = dialog.footer();
     if (error_) banner(dialog.body.cut_bottom(error_height - space::small, space::small), tr(*error_), Tone::Error);
     const Rect note = dialog.body.cut_bottom(height::line);
@@ -78,7 +81,8 @@ bool ExportDialog::draw_choices(const std::filesystem::path& folder) {
 }
 
 void ExportDialog::draw_formats(Rect area) {
-    const List list{"export.format", area, formats_.size(), {.row_height = format_height, .clickable = true, .selected = chosen_}};
+    const List list{
+        "export.format", area, formats_.size(), {.row_height = format_height, .clickable = true, .selected = chosen_}};
     for (Row row : list) {
         const auto [name, use] = describe(formats_[row.index], subject_.has_golden && subject_.has_gomoku);
         const Point centre = row.area.cut_left(20, space::medium).centre();
@@ -101,13 +105,15 @@ bool draw_wait(const Wait& wait) {
     Rect buttons = dialog.footer();
     Rect row = dialog.body;
     if (wait.done) {
-        text(row.cut_right(44, space::small), std::to_string(static_cast<int>(*wait.done * 100)) + "%", type::small.muted().right());
+        text(row.cut_right(44, space::small), std::to_string(static_cast<int>(*wait.done * 100)) + "%",
+             type::small.muted().right());
         progress_bar(row.middle(6), static_cast<float>(*wait.done));
     } else {
         spinner(row);
     }
     const bool may_cancel = wait.done && !wait.cancelled;
-    const bool pressed = button_right("wait.cancel", buttons, wait.cancelled ? tr("Stopping…") : tr("Cancel"), {.enabled = may_cancel});
+    const bool pressed =
+        button_right("wait.cancel", buttons, wait.cancelled ? tr("Stopping…") : tr("Cancel"), {.enabled = may_cancel});
     return may_cancel && (pressed || dialog.dismissed());
 }
 

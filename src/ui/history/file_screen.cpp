@@ -24,7 +24,10 @@ std::string name_of(const ColumnChoice& column) {
 float choices_height(std::size_t count) { return static_cast<float>(count) * (choice_height + space::small); }
 
 std::optional<std::string> choose_column(Id id, Rect area, const std::vector<ColumnChoice>& columns) {
-    const List list{id, area, columns.size(), {.row_height = choice_height, .gap = space::small, .look = RowLook::Raised, .clickable = true}};
+    const List list{id,
+                    area,
+                    columns.size(),
+                    {.row_height = choice_height, .gap = space::small, .look = RowLook::Raised, .clickable = true}};
     for (const Row& row : list) {
         const ColumnChoice& column = columns[row.index];
         Rect inner = row.area.inset(space::gap, 0);
@@ -54,7 +57,8 @@ FileScreen::FileScreen(std::shared_ptr<const ScoredFile> file, std::size_t game)
     if (!file_->outcome) return;
     notes_ = file_->outcome->notes;
     if (const int count = file_->outcome->skipped_count; count > 0) {
-        notes_.insert(notes_.begin(), {count == 1 ? Phrase("1 bad row was left out.") : Phrase("{0} bad rows were left out.", count)});
+        notes_.insert(notes_.begin(),
+                      {count == 1 ? Phrase("1 bad row was left out.") : Phrase("{0} bad rows were left out.", count)});
     }
 }
 
@@ -74,7 +78,8 @@ past::Score FileScreen::with_column(std::optional<std::string> key) const {
 
 void FileScreen::draw(Rect area, const Phrase& back, AnalysisView* analysis, const past::Intend& intend) {
     const std::filesystem::path& path = file_->request.path;
-    analysis_bar(area, back, Phrase::verbatim(path_text(path.filename())), analysis ? &analysis->study()->game : nullptr, intend);
+    analysis_bar(area, back, Phrase::verbatim(path_text(path.filename())),
+                 analysis ? &analysis->study()->game : nullptr, intend);
     draw_settings(area, intend);
     draw_notes(area);
     if (analysis) analysis->draw(area);
@@ -95,22 +100,26 @@ void FileScreen::draw_settings(Rect& area, const past::Intend& intend) {
     const FieldResult typed = text_field("file.factor", row.cut_left(92, space::small), factor_, {.max_length = 64});
     if (typed.changed) factor_error_.reset();
     const bool edited = factor_ != settings.factor.text();
-    const ButtonOptions look{.look = edited ? Look::Outline : Look::Plain, .tip = tr("Reads the file again, and scores it with this factor")};
+    const ButtonOptions look{.look = edited ? Look::Outline : Look::Plain,
+                             .tip = tr("Reads the file again, and scores it with this factor")};
     if (button_left("file.score", row, tr("Score again"), look) || typed.entered) {
         const Parsed<golden::Rational> factor = golden::read_factor(factor_);
         if (factor) intend(again());
         if (!factor) factor_error_ = factor.error();
     }
-    if (factor_error_) text(area.cut_top(height::line, space::tight), tr(*factor_error_), type::caption.in(colour::red));
+    if (factor_error_)
+        text(area.cut_top(height::line, space::tight), tr(*factor_error_), type::caption.in(colour::red));
 
     row.cut_left(space::medium);
     const std::string label = tr("Allow 0 and 100");
-    if (bool inclusive = settings.inclusive; toggle("file.inclusive", row.cut_left(text_width(label) + 54, space::gap), label, inclusive)) {
+    if (bool inclusive = settings.inclusive;
+        toggle("file.inclusive", row.cut_left(text_width(label) + 54, space::gap), label, inclusive)) {
         past::Score request = again();
         request.settings.inclusive = inclusive;
         intend(std::move(request));
     }
-    if (settings.column && button_left("file.column", row, tr("Change column"), {Look::Link})) intend(with_column(std::nullopt));
+    if (settings.column && button_left("file.column", row, tr("Change column"), {Look::Link}))
+        intend(with_column(std::nullopt));
     draw_games(row, intend);
 }
 
@@ -134,21 +143,25 @@ void FileScreen::draw_problem(Rect area, const FileProblem& problem, const past:
     constexpr float width = 600;
     const std::string message = tr(problem.message);
     const float message_height = paragraph_height(message, width);
-    const float rest = problem.kind == Kind::ChooseColumn ? choices_height(problem.columns.size()) : 2 * height::control;
+    const float rest =
+        problem.kind == Kind::ChooseColumn ? choices_height(problem.columns.size()) : 2 * height::control;
     Rect column = area.centred(width, 40 + message_height + space::padding + rest);
     text(column.cut_top(32, space::small), tr(headline_of(problem.kind)), type::large);
-    paragraph(column.cut_top(message_height, space::padding), message, type::body.in(problem.kind == Kind::ChooseColumn ? colour::muted : colour::red));
+    paragraph(column.cut_top(message_height, space::padding), message,
+              type::body.in(problem.kind == Kind::ChooseColumn ? colour::muted : colour::red));
     if (problem.kind == Kind::ChooseColumn) {
         if (auto key = choose_column("file.columns", column, problem.columns)) intend(with_column(std::move(key)));
         return;
     }
     draw_remedies(column.cut_top(height::control, space::medium), problem.kind, intend);
-    if (problem.kind != Kind::Unusable) text(column, tr("Or correct the file, save it and press Score again."), type::caption);
+    if (problem.kind != Kind::Unusable)
+        text(column, tr("Or correct the file, save it and press Score again."), type::caption);
 }
 
 void FileScreen::draw_remedies(Rect row, Kind kind, const past::Intend& intend) {
     if (kind == Kind::Unusable) {
-        if (button_left("file.open", row, tr("Choose another file…"), {Look::Gold})) opening_ = numbers_dialog(file_->request.path.parent_path());
+        if (button_left("file.open", row, tr("Choose another file…"), {Look::Gold}))
+            opening_ = numbers_dialog(file_->request.path.parent_path());
         return;
     }
     past::Score request = again();
@@ -167,7 +180,8 @@ void FileScreen::draw_notes(Rect& area) {
     const std::size_t shown = std::min(notes_.size(), max_notes_in_banner);
     std::string message;
     for (std::size_t i = 0; i < shown; ++i) message += (i > 0 ? " " : "") + tr(notes_[i].message);
-    const bool has_offer = std::ranges::any_of(notes_, [](const FileNote& note) { return note.factor || !note.columns.empty(); });
+    const bool has_offer =
+        std::ranges::any_of(notes_, [](const FileNote& note) { return note.factor || !note.columns.empty(); });
     const bool skipped = file_->outcome->skipped_count > 0;
     const std::string label = shown < notes_.size() ? tr("All {0} notes…", notes_.size()) : tr("Details…");
     const float action = has_offer || skipped || shown < notes_.size() ? button_width(label) : 0;
@@ -198,11 +212,13 @@ void FileScreen::draw_details(const past::Intend& intend) {
         Rect place = column.cut_top(note_height(note, text_room));
         if (!is_visible(place)) continue;
         place.cut_top(paragraph(place, tr(note.message), type::small), space::small);
-        if (auto key = choose_column(id_of("details.columns", i), place.cut_top(choices_height(note.columns.size())), note.columns)) {
+        if (auto key = choose_column(id_of("details.columns", i), place.cut_top(choices_height(note.columns.size())),
+                                     note.columns)) {
             intend(with_column(std::move(key)));
         }
         Rect row = place.cut_top(height::compact);
-        if (note.factor && button_left(id_of("details.factor", i), row, tr("Use the factor {0}", note.factor->text()))) {
+        if (note.factor &&
+            button_left(id_of("details.factor", i), row, tr("Use the factor {0}", note.factor->text()))) {
             past::Score request = again();
             request.settings.factor = *note.factor;
             intend(std::move(request));

@@ -11,12 +11,13 @@ Study study(golden::Archive game, const golden::Progress& progress) {
     const auto& standings = made.analysis.standings;
     for (std::size_t place = 0; place < standings.size(); ++place) {
         // Screens take every name for granted.
-if (!made.game.players.contains(standings[place].player)) {
-throw Failure{Phrase("This game's data is damaged: it has results of a player who never sat down.")};
-}
-if (standings[place].depth) made.deepest_first.push_back(place);
+        if (!made.game.players.contains(standings[place].player)) {
+            throw Failure{Phrase("This game's data is damaged: it has results of a player who never sat down.")};
+        }
+        if (standings[place].depth) made.deepest_first.push_back(place);
     }
-    std::ranges::stable_sort(made.deepest_first, std::greater{}, [&](std::size_t place) { return standings[place].depth; });
+    std::ranges::stable_sort(made.deepest_first, std::greater{},
+                             [&](std::size_t place) { return standings[place].depth; });
     return made;
 }
 
