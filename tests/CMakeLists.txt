@@ -27,10 +27,9 @@ if(TARGET test-ui)
 endif()
 
 foreach(test test-hall test-client test-store test-bots)
-    if(TARGET ${test})
-        target_link_libraries(${test} PRIVATE harness)
-    endif()
+    target_link_libraries(${test} PRIVATE harness)
 endforeach()
+target_link_libraries(test-store PRIVATE ext::sqlite)
 
 # Python scripts: project/ checks the tree, programs/ runs the built tools, window/ drives the app under Xvfb.
 set(kinds project programs)

@@ -80,10 +80,12 @@ void Scoreboard::add(std::shared_ptr<const golden::Round> round) {
         seat.entry = {.player = seat.player(), .total = seat.entry.total};
         seat.ready = false;
         tally(seat, 1);
-        while (line != round->lines.end() && line->player < seat.player()) ++line;
+
         if (line == round->lines.end() || line->player != seat.player()) continue;
         seat.entry.total = totals.emplace_back(line->total);
+        while (line != round->lines.end() && line->player == seat.player()) ++line;
     }
+    if (line != round->lines.end()) throw std::out_of_range{"a round has a line for a player without a seat"};
     if (totals.empty()) totals.push_back(0);
     const auto middle = totals.begin() + std::ssize(totals) / 2;
     std::ranges::nth_element(totals, middle);

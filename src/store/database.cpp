@@ -19,6 +19,13 @@ std::string uri_of(const fs::path& file) {
     return uri;
 }
 
+// SQLite reports a full disk as a plain I/O error when it is the index of the log that cannot grow.
+bool is_full(const fs::path& folder) {
+    constexpr std::uintmax_t index_bytes = 32'768;
+    std::error_code error;
+    return fs::space(folder, error).available < index_bytes && !error;
+}
+
 SQLite::Exception corrupt(const std::string& detail) { return SQLite::Exception{detail, SQLITE_CORRUPT}; }
 
 }  // namespace
@@ -26,8 +33,9 @@ SQLite::Exception corrupt(const std::string& detail) { return SQLite::Exception{
 std::unique_ptr<SQLite::Database> open_to_read(const fs::path& file) {
     // In a folder that cannot be written, SQLite cannot make its index, and with no log it needs none.
     std::error_code ignored;
+    const fs::path folder = fs::absolute(file).parent_path();
     const bool sealed =
-        access(fs::absolute(file).parent_path().c_str(), W_OK) != 0 && !fs::exists(file.string() + "-wal", ignored);
+        (access(folder.c_str(), W_OK) != 0 || is_full(folder)) && !fs::exists(file.string() + "-wal", ignored);
     return std::make_unique<SQLite::Database>(uri_of(file) + (sealed ? "?immutable=1" : ""),
                                               SQLITE_OPEN_READONLY | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX,
                                               busy_timeout_ms);
@@ -63,12 +71,13 @@ Failure damaged(const fs::path& file, std::string_view detail) {
 Failure unreadable(const fs::path& file, const SQLite::Exception& error) {
     const int code = error.getErrorCode();
     if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB || code == SQLITE_ERROR) return damaged(file, error.what());
-    return Failure{Phrase("Cannot open {0}: {1}", file.string(), error.what())};
+    const Phrase cause = is_full(file.parent_path()) ? Phrase("the disk is full") : Phrase::verbatim(error.what());
+    return Failure{Phrase("Cannot open {0}: {1}", file.string(), cause)};
 }
 
 Failure cannot_save(const fs::path& folder, const SQLite::Exception& error) {
     Phrase cause = Phrase::verbatim(error.what());
-    if (error.getErrorCode() == SQLITE_FULL) cause = Phrase("the disk is full");
+    if (error.getErrorCode() == SQLITE_FULL || is_full(folder)) cause = Phrase("the disk is full");
     if (error.getErrorCode() == SQLITE_READONLY) cause = Phrase("the folder is read-only");
     return Failure{Phrase("Cannot save in {0}: {1}", folder.string(), cause)};
 }

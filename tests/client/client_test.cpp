@@ -1,0 +1,130 @@
+#include <doctest/doctest.h>
+
+#include "harness/venue.h"
+
+using namespace goldstone;
+using namespace goldstone::protocol;
+using namespace goldstone::test;
+using client::Link;
+
+namespace {
+
+const golden::Options brisk{.rounds = 0, .break_seconds = 0, .min_players = 3, .publish = golden::Publish::Live};
+
+Chat line_from(std::uint32_t player, std::int64_t id) { return {{{.id = id, .from = PlayerId{player}, .text = "hi"}}}; }
+
+}  // namespace
+
+TEST_CASE("a number typed while the link is down is sent when it is back") {
+    Classroom c{brisk};
+    c.start();
+    c.venue.drop(c.ada);
+    c.ada.submit("7");
+    CHECK(c.ada.state().link == Link::Reconnecting);
+    CHECK(c.ada.room().unconfirmed);
+    c.venue.reconnect(c.ada);
+    CHECK_FALSE(c.ada.room().unconfirmed);
+    CHECK(c.ada.room().seat.numbers.at(0).text() == "7");
+}
+
+TEST_CASE("a player whose round closed while they were away is warned only if their number did not count") {
+    for (const bool counted : {true, false}) {
+        Classroom c{brisk};
+        c.start();
+        if (counted) c.ada.submit("7");
+        c.venue.drop(c.ada);
+        c.ada.submit("7");
+        for (Guest* player : {&c.bo, &c.cy}) player->submit("9");
+        c.venue.reconnect(c.ada);
+        CHECK(c.ada.last_error() == (counted ? ok : "round_closed"));
+        CHECK_FALSE(c.ada.room().unconfirmed);
+    }
+}
+
+TEST_CASE("a latecomer fetches a long game's history and data, a page at a time") {
+    Classroom c{brisk};
+    c.start();
+    for (int round = 0; round < 510; ++round) c.play({"1", "2", "3"});
+    Guest& di = c.venue.join("Di");
+    di.ask(JoinRoom{.room = c.room, .watch = true});
+    CHECK(di.room().history_known == 510);
+    CHECK(di.room().my_round(510)->best_total == 1530);
+
+    di.client.start_download();
+    CHECK_FALSE(di.client.take_download());
+    c.venue.drop(di);
+    c.venue.reconnect(di);
+    const auto archive = di.client.take_download();
+    REQUIRE(archive);
+    const auto stored = c.venue.records<RoundClosed>();
+    std::size_t seen = 0;
+    archive->each_round([&](const golden::Round& round) { CHECK(round == *stored.at(seen++).result); });
+    CHECK(seen == 510);
+    CHECK(archive->players.at(c.bo.id()).name == "Bo");
+}
+
+TEST_CASE("countdowns run between messages, stop at nothing and stand still in a storage fault") {
+    Classroom c{brisk};
+    c.start();
+    const Time start = c.venue.now().time;
+    const auto left_at = [&](Millis later) { return c.ada.room().left(c.ada.state().game_time(start + later)); };
+    CHECK(left_at(15s) == 45s);
+    CHECK(left_at(1h) == 0s);
+    c.ada.client.send(Submit{1, {"7"}});
+    c.ada.client.take_outbox();
+    c.ada.client.receive(error_for(Refusal::StorageFailed, Submit::type), start + 15s);
+    CHECK(c.ada.state().storage_failed);
+    CHECK(left_at(1h) == 45s);
+    c.venue.deliver(c.venue.hall().interrupt(c.venue.now()));
+    c.venue.settle();
+    CHECK_FALSE(c.ada.state().storage_failed);
+    CHECK(c.ada.room().seat.numbers.size() == 1);
+}
+
+TEST_CASE("a newcomer to a host that cannot save is told so") {
+    client::Client client{{}};
+    client.receive(error_for(Refusal::StorageFailed), {});
+    CHECK(client.state().link == Link::Ended);
+    CHECK(client.state().cause == Refusal::StorageFailed);
+}
+
+TEST_CASE("another hall at the same address starts with a clean slate") {
+    Classroom c{brisk};
+    c.ada.client.receive(Welcome{.hall = "elsewhere", .player = c.ada.id()}, {});
+    CHECK_FALSE(c.ada.state().room);
+}
+
+TEST_CASE("a table runs only the mover's clock, and ignores a state that is not a legal game") {
+    Venue venue;
+    Guest& ada = venue.join("Ada");
+    pair_up(ada, venue.join("Bo"), {.time = {.base_seconds = 60}});
+    ada.move("h8");
+    const client::Table& table = *ada.state().table;
+    CHECK(table.clock(gomoku::Side::First, venue.now().time + 5s) == 60s);
+    CHECK(table.clock(gomoku::Side::Second, venue.now().time + 5s) == 55s);
+    std::vector<TableState> broken(4, table.state);
+    broken[0].moves = "h8h8";
+    broken[1].moves = "?";
+    broken[2].options.size = 1000;
+    broken[3].seats.clear();
+    for (const TableState& state : broken) ada.client.receive(state, {});
+    CHECK(table.state.moves == "h8");
+    CHECK(table.game.board().size() == 15);
+}
+
+TEST_CASE("chat is kept once, in order, with unread marks and a player's own mutes") {
+    client::Client client{{}};
+    // The first line overtakes the welcome.
+    client.receive(line_from(2, 20), {});
+    client.receive(Welcome{.hall = "h", .player = PlayerId{1}}, {});
+    for (const Chat& chat : {line_from(3, 10), line_from(2, 20), line_from(1, 30)}) client.receive(chat, {});
+    const client::Chat::Log& log = client.chat().log({});
+    REQUIRE(log.lines.size() == 3);
+    CHECK(log.lines.front().id == 10);
+    CHECK(log.unread == 2);
+    client.chat().mark_read({});
+    client.chat().mute(PlayerId{2}, true);
+    client.receive(line_from(2, 40), {});
+    CHECK(log.lines.size() == 2);
+    CHECK(log.unread == 0);
+}

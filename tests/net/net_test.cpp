@@ -1,0 +1,148 @@
+// Real sockets, on loopback only.
+#include <doctest/doctest.h>
+
+#include <algorithm>
+#include <set>
+
+#include "core/secret.h"
+#include "net/connection.h"
+#include "net/discovery.h"
+#include "protocol/codec.h"
+
+using namespace goldstone;
+using namespace goldstone::net;
+using namespace std::chrono_literals;
+using protocol::Channel;
+
+namespace {
+
+bool eventually(const std::function<bool()>& holds) {
+    for (const Time until = steady_now() + 20s; steady_now() < until; std::this_thread::sleep_for(1ms)) {
+        if (holds()) return true;
+    }
+    return false;
+}
+
+SharedText text_of(std::string text) { return std::make_shared<const std::string>(std::move(text)); }
+
+struct End {
+    explicit End(Transport::Role role, std::uint16_t port = 0) : transport{role, {loopback, port}, 4} {}
+
+    // The next event, pumping the other end too if it is awake.
+    Event next(End* other = nullptr) {
+        REQUIRE(eventually([&] {
+            if (other != nullptr) other->transport.pump();
+            transport.pump();
+            for (Event& event : transport.take_events()) events.push_back(std::move(event));
+            return !events.empty();
+        }));
+        Event event = events.front();
+        events.pop_front();
+        return event;
+    }
+    Endpoint endpoint() const { return {loopback, transport.port()}; }
+
+    Transport transport;
+    std::deque<Event> events;
+};
+
+struct Line {
+    End host{Transport::Role::Listen};
+    End guest{Transport::Role::Dial};
+    ConnectionId to_host = guest.transport.dial(host.endpoint()).value();
+    ConnectionId to_guest = host.next(&guest).connection;
+    Event connected = guest.next(&host);
+};
+
+std::string read_as(std::string_view typed) {
+    const auto address = parse_address(typed);
+    return address ? address->host + " " + std::to_string(address->port) : address.error().english();
+}
+
+}  // namespace
+
+TEST_CASE("addresses as people type them") {
+    CHECK(read_as(" 192.168.1.20 ") == "192.168.1.20 6180");
+    CHECK(read_as("１９２。１６８。１。２０：７０００") == "192.168.1.20 7000");
+    CHECK(read_as("http://Teacher-PC:81/") == "teacher-pc 81");
+    for (const char* bad :
+         {"", "192.168.1", "192.168.1.256", "1.2.3.4.5", "a:0", "a:65536", "a:", "::1", "a b", ":5"}) {
+        CAPTURE(bad);
+        CHECK_FALSE(parse_address(bad));
+    }
+    CHECK(to_text(*parse_ip("010.0.0.1")) == "10.0.0.1");
+    CHECK(resolve({"localhost", 7}) == Endpoint{loopback, 7});
+    CHECK(to_text(Interface{*parse_ip("10.1.2.3"), *parse_ip("255.255.240.0")}.broadcast()) == "10.1.15.255");
+}
+
+TEST_CASE_FIXTURE(Line, "a port in use is named") {
+    CHECK_THROWS_AS((End{Transport::Role::Listen, host.transport.port()}), PortInUse);
+}
+
+TEST_CASE_FIXTURE(Line, "a long page and a parting word both arrive before the close") {
+    const std::string page(1 << 20, 'x');
+    host.transport.send(to_guest, Channel::Bulk, text_of(page));
+    host.transport.send(to_guest, Channel::Game, text_of("goodbye"));
+    host.transport.close(to_guest);
+    const std::set arrived{guest.next(&host).text, guest.next(&host).text};
+    CHECK((arrived == std::set<std::string>{page, "goodbye"}));
+    CHECK(guest.next(&host).kind == Event::Kind::Lost);
+}
+
+TEST_CASE_FIXTURE(Line, "a reader that falls 4 MiB behind is dropped, and may come back") {
+    const SharedText quarter = text_of(std::string(1 << 20, 'x'));
+    for (int i = 0; i < 4; ++i) host.transport.send(to_guest, Channel::Bulk, quarter);
+    CHECK_FALSE(host.transport.has_events());
+    host.transport.send(to_guest, Channel::Game, text_of("x"));
+    CHECK(host.next().kind == Event::Kind::Lost);
+    CHECK(quarter.use_count() == 1);
+    CHECK_FALSE(host.transport.busy());
+    guest.transport.dial(host.endpoint());
+    CHECK(host.next(&guest).kind == Event::Kind::Connected);
+}
+
+TEST_CASE_FIXTURE(Line, "stray and oversized datagrams disturb nobody") {
+    const UdpSocket stray{{loopback, 0}};
+    for (const std::size_t size : {0, 1, 3, 50, 5000, 60'000}) stray.send(host.endpoint(), std::string(size, '\xFF'));
+    guest.transport.send(to_host, Channel::Game, text_of("still here"));
+    CHECK(host.next(&guest).text == "still here");
+}
+
+TEST_CASE("a client gives up on an address that does not answer within five seconds") {
+    const End deaf{Transport::Role::Listen};
+    client::Client client{{}};
+    Party party{deaf.endpoint()};
+    party.add(client);
+    for (const Millis time : {0ms, 4000ms}) party.step(Time{time});
+    CHECK(client.state().link == client::Link::Connecting);
+    party.step(Time{5s});
+    CHECK(client.state().cause == Refusal::NoAnswer);
+}
+
+TEST_CASE("a connection comes back by itself, with its token") {
+    End host{Transport::Role::Listen};
+    const Connection connection{{"127.0.0.1", host.transport.port()}, {.name = "Ada"}, [](const client::State&) {}};
+    const ConnectionId first = host.next().connection;
+    CHECK(std::get<protocol::Hello>(*protocol::decode_request(host.next().text)).name == "Ada");
+    host.transport.send(first, Channel::Game, text_of(R"({"type":"news from a later version"})"));
+    host.transport.send(first, Channel::Game, text_of(R"({"type":"welcome","token":"t"})"));
+    host.transport.close(first);
+    CHECK(host.next().kind == Event::Kind::Connected);
+    CHECK(std::get<protocol::Hello>(*protocol::decode_request(host.next().text)).token == "t");
+}
+
+TEST_CASE("a scout finds each host, and forgets one that has gone") {
+    const std::string hall = new_secret();
+    const Scout scout{loopback, [] {}};
+    const auto finds = [&](const std::vector<const Beacon*>& beacons) {
+        return eventually([&] {
+            for (const Beacon* beacon : beacons) beacon->answer([&] { return protocol::Advert{.hall = hall}; });
+            const auto ours = [&](const Sighting& sighting) { return sighting.advert.hall == hall; };
+            return std::ranges::count_if(scout.sightings(), ours) == std::ssize(beacons);
+        });
+    };
+    const Beacon first{{loopback, 1}};
+    const Beacon second{{loopback, 2}};
+    CHECK(finds({&first, &second}));
+    CHECK(finds({&first}));
+}

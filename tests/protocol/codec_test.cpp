@@ -1,0 +1,126 @@
+#include "protocol/codec.h"
+
+#include <doctest/doctest.h>
+
+#include <set>
+#include <sstream>
+
+#include "core/file.h"
+#include "core/random.h"
+#include "protocol/schema.h"
+#include "support/files.h"
+
+using namespace goldstone;
+using namespace goldstone::protocol;
+
+namespace {
+
+// Each line of a fixture has every field of its type, so a field that is renamed is dropped and the line differs.
+template <class Decode>
+std::set<std::string_view> types_pinned_by(const char* fixture, const Decode& decode) {
+    std::istringstream lines{*read_file(test::fixture_path(fixture), 1)};
+    std::set<std::string_view> types;
+    for (std::string line; std::getline(lines, line);) {
+        CAPTURE(line);
+        const auto value = decode(line);
+        REQUIRE(value);
+        CHECK(encode(*value) == line);
+        types.insert(type_of(*value));
+    }
+    return types;
+}
+
+template <class Enum>
+std::string spelled(Enum last) {
+    const auto names = names_of(last);
+    REQUIRE(names.size() == static_cast<std::size_t>(last) + 1);
+    std::string all;
+    for (const std::string_view name : names) all.append(all.empty() ? "" : " ").append(name);
+    return all;
+}
+
+std::string complaint(std::string_view text) {
+    const auto request = decode_request(text);
+    return request ? "" : request.error().message;
+}
+
+}  // namespace
+
+TEST_CASE("every request, message and record keeps its JSON") {
+    CHECK(types_pinned_by("protocol/fixtures/requests.jsonl", decode_request).size() == std::variant_size_v<Request>);
+    CHECK(types_pinned_by("protocol/fixtures/messages.jsonl", decode_message).size() == std::variant_size_v<Message>);
+    CHECK(types_pinned_by("protocol/fixtures/records.jsonl", decode_record).size() == std::variant_size_v<Record>);
+    const std::string advert = R"({"type":"advert","version":1,"hall":"h","title":"t","port":2,"address":"10.0.0.1",)"
+                               R"("online":3,"tables":4,"rooms":5,"round":6,"rounds":7,"has_pin":true})";
+    CHECK(encode(*decode_advert(advert)) == advert);
+}
+
+TEST_CASE("every enumerator keeps its name") {
+    CHECK(spelled(OfferKind::Rematch) == "draw takeback rematch");
+    CHECK(spelled(ChatScope::Private) == "lobby room table private");
+    CHECK(spelled(RoomPhase::Finished) == "waiting open break finished");
+    CHECK(spelled(TablePhase::Finished) == "waiting playing finished");
+    CHECK(spelled(Seating::Gone) == "in away gone");
+    CHECK(spelled(Activity::Offline) == "idle seeking waiting playing watching golden_point offline");
+    CHECK(spelled(golden::Publish::Never) == "live at_end never");
+    CHECK(spelled(gomoku::Stone::White) == "black white");
+    CHECK(spelled(gomoku::Side::Second) == "first second");
+    CHECK(spelled(gomoku::Rule::Renju) == "freestyle standard renju");
+    CHECK(spelled(gomoku::Choice::PlaceTwo) == "black white place_two");
+    CHECK(spelled(gomoku::Ending::NoLegalMove) ==
+          "five full_board resignation timeout abandoned agreement no_legal_move");
+}
+
+TEST_CASE("unknown fields are ignored, and missing or null ones take their defaults") {
+    const auto request = decode_request(R"( {"colour":[1,{}], "seconds":null, "room":3, "type":"add_time"} )");
+    CHECK(encode(*request) == R"({"type":"add_time","room":3,"seconds":30})");
+}
+
+TEST_CASE("an error names the field at fault") {
+    CHECK(complaint(R"({"type":"open_table","options":{"size":"big"}})") ==
+          R"("options.size" must be a whole number in range.)");
+    CHECK(complaint(R"({"type":"join_room","room":4294967296})") == R"("room" must be a whole number in range.)");
+    CHECK(complaint(R"({"type":"offer","kind":"tea"})") == R"("kind" must be one of: draw takeback rematch.)");
+}
+
+TEST_CASE("a request may have 16 KiB and be nested 8 deep") {
+    std::string request = R"({"type":"leave"})";
+    request.resize(16384, ' ');
+    CHECK(decode_request(request));
+    CHECK(decode_request(request + " ").error().code == "too_large");
+    CHECK(decode_request(R"({"type":"leave","x":[[[[[[["[[\"[[{{"]]]]]]]})"));
+    CHECK(complaint(R"({"type":"leave","x":[[[[[[[[]]]]]]]]})") == "The JSON is nested more than 8 deep.");
+}
+
+TEST_CASE("text stays text") {
+    const std::string text = "\",\"type\":\"leave\" \\ \n \x7F 金石 \U0001F600";
+    CHECK(std::get<Say>(*decode_request(encode(Request{Say{.text = text}}))).text == text);
+}
+
+TEST_CASE("whatever a damaged request is read as, it is read the same again") {
+    std::istringstream lines{*read_file(test::fixture_path("protocol/fixtures/requests.jsonl"), 1)};
+    Random random{7};
+    int readable = 0;
+    for (std::string line; std::getline(lines, line);) {
+        for (int attempt = 0; attempt < 60; ++attempt) {
+            std::string text = line;
+            text[random.below(text.size())] = static_cast<char>(random.below(256));
+            const auto request = decode_request(text);
+            // A move without a point has one off the board, which has no text.
+            if (!request || std::holds_alternative<Move>(*request)) continue;
+            ++readable;
+            CHECK(encode(*decode_request(encode(*request))) == encode(*request));
+        }
+    }
+    CHECK(readable > 100);
+}
+
+TEST_CASE("chat and pages have channels of their own") {
+    CHECK(channel_of(Request{Say{}}) == Channel::Chat);
+    CHECK(channel_of(Request{Move{}}) == Channel::Game);
+    CHECK(channel_of(Message{Chat{}}) == Channel::Chat);
+    CHECK(channel_of(Message{TableState{}}) == Channel::Game);
+    for (const Message& page : std::vector<Message>{HistoryPage{}, RoundPage{}, DataPage{}}) {
+        CHECK(channel_of(page) == Channel::Bulk);
+    }
+}

@@ -1,0 +1,223 @@
+#include "store/store.h"
+
+#include <SQLiteCpp/Database.h>
+#include <doctest/doctest.h>
+
+#include "core/file.h"
+#include "core/secret.h"
+#include "harness/venue.h"
+#include "store/history.h"
+
+using namespace goldstone;
+using namespace goldstone::protocol;
+using namespace goldstone::store;
+using namespace goldstone::test;
+namespace fs = std::filesystem;
+
+namespace {
+
+const std::string hostile = "'); DROP TABLE games;--";
+
+// What fixtures/format-1.db holds: a finished and an unfinished game of each kind.
+void play_sample(const fs::path& folder) {
+    Classroom c{{.rounds = 2, .break_seconds = 0, .min_players = 3}, {.folder = folder}};
+    c.start();
+    c.play({"20", "21.2", "58.8"});
+    c.play({"100/3", "1e-20"});
+    c.venue.pass(70s);
+
+    Guest& di = c.venue.join("小明");
+    Guest& ed = c.venue.join({.name = hostile});
+    pair_up(di, ed, {.swap2 = true, .time = {.base_seconds = 60}});
+    play_moves(di, ed, "h8a1i8");
+    ed.ask(Choose{gomoku::Choice::Black});
+    play_moves(di, ed, "a2j8a3k8a4l8");
+    pair_up(di, ed, {.size = 9, .time = {.base_seconds = 60}});
+    play_moves(di, ed, "e5e6");
+    ed.ask(Offer{OfferKind::Takeback});
+    di.ask(Answer{OfferKind::Takeback});
+
+    c.host.ask(
+        OpenRoom{.title = hostile, .options = {.numbers = 2, .break_seconds = 0, .min_players = 2}, .watch = true});
+    for (Guest* player : {&c.ada, &c.bo}) player->ask(JoinRoom{c.host.room().state.room});
+    for (Guest* player : {&c.ada, &c.bo}) player->ask(Ready{});
+    c.ada.ask(Submit{1, {"10", "20"}});
+    c.bo.ask(Submit{1, {"30", "40"}});
+    c.ada.ask(Submit{2, {"1", "2"}});
+    c.ada.ask(Submit{2, {"3", "1/7"}});
+    c.venue.pass(10s);
+    c.venue.save();
+}
+
+std::string told(const golden::Archive& archive) {
+    std::string text;
+    archive.each_round([&](const golden::Round& round) {
+        text += "G " + round.golden_point->digits(6);
+        for (const golden::Line& line : round.lines) {
+            text += ", " + archive.players.at(line.player).name + " " + (line.number ? line.number->text() : "-") +
+                    " " + std::to_string(line.total);
+        }
+        text += ". ";
+    });
+    return text;
+}
+
+void check_history(const fs::path& folder) {
+    const History history{folder};
+    const auto games = history.games();
+    REQUIRE(games.size() == 4);
+    CHECK(history.unfinished().size() == 2);
+    CHECK(iso8601(games[0].started_at) == "2026-03-01T09:30:00.000Z");
+    CHECK((games[0].finished && games[0].rounds == 2 && games[0].players == 3 && games[0].title == "Class"));
+    CHECK(games[3].title == hostile);
+    CHECK(told(history.golden(GameId{1})) ==
+          "G 20.6, Ada 20 3, Bo 21.2 3, Cy 58.8 -2. G 10.3, Ada 100/3 1, Bo 1e-20 5, Cy - -2. ");
+    CHECK(told(history.golden(GameId{4})) == "G 15.45, Ada 10 2, Ada 20 2, Bo 30 -2, Bo 40 -2. ");
+    const gomoku::Record won = history.gomoku(GameId{2});
+    CHECK(won.black == hostile);
+    CHECK(won.white == "小明");
+    CHECK(won.game.outcome() == gomoku::Outcome{gomoku::Stone::Black, gomoku::Ending::Five});
+    CHECK(gomoku::to_pos(history.gomoku(GameId{3}).game.moves()) == "e5");
+    CHECK_THROWS_AS(history.golden(GameId{2}), Failure);
+}
+
+void check_resumes(const fs::path& folder) {
+    Venue venue{{.seed = 2, .folder = folder}};
+    Guest& ada = venue.join({.token = "secret-1-3"});
+    Guest& bo = venue.join({.token = "secret-1-4"});
+    CHECK(ada.room().state.left_ms == 50s);
+    CHECK(ada.room().seat.numbers.at(1).text() == "1/7");
+    bo.ask(Submit{2, {"50", "60"}});
+    CHECK(ada.room().seat.total == 4);
+    Guest& ed = venue.join({.token = "secret-1-7"});
+    CHECK(ed.state().you.rating == 1516);
+    CHECK(ed.table().seats.at(1).clock_ms == 50s);
+    CHECK(ed.move("e6") == ok);
+}
+
+struct Sample {
+    Sample() { fs::copy_file(fixture_path("store/fixtures/format-1.db"), file); }
+
+    std::string bytes() const { return *read_file(file, 16); }
+    void run(const char* sql) const { SQLite::Database{file.string(), SQLite::OPEN_READWRITE}.exec(sql); }
+    int ask(const char* sql) const { return SQLite::Database{file.string()}.execAndGet(sql).getInt(); }
+
+    // What a host says when it starts on the folder, having left the database as it was.
+    doctest::String refusal() const {
+        const std::string before = bytes();
+        try {
+            const Venue venue{{.folder = folder}};
+        } catch (const Failure& failure) {
+            CHECK((bytes() == before));
+            return failure.what();
+        }
+        return "accepted";
+    }
+
+    ScratchFolder scratch;
+    fs::path folder = scratch.path();
+    fs::path file = folder / database_name;
+};
+
+std::vector<const char*> steps_and(const char* step) {
+    std::vector<const char*> steps{migrations().begin(), migrations().end()};
+    steps.push_back(step);
+    return steps;
+}
+
+}  // namespace
+
+TEST_CASE("what players were told is stored, with no token, in a folder of any name") {
+    const ScratchFolder scratch;
+    const fs::path folder = scratch.path() / "班级 100%?#" / "data";
+    play_sample(folder);
+    const std::string bytes = *read_file(folder / database_name, 16);
+    CHECK(bytes.find("secret-1-3") == std::string::npos);
+    CHECK(bytes.find(hash_secret("secret-1-3")) != std::string::npos);
+    check_history(folder);
+    check_resumes(folder);
+}
+
+TEST_CASE_FIXTURE(Sample, "a database of format 1 opens and resumes") {
+    CHECK(ask("PRAGMA user_version") == 1);
+    CHECK(ask("SELECT count(*) FROM submissions") == 9);
+    check_history(folder);
+    check_resumes(folder);
+}
+
+TEST_CASE_FIXTURE(Sample, "a commit is all or nothing, and can be read at once") {
+    Store store{folder};
+    const Record move = Moved{{GameId{3}}, {0, 0}};
+    const Record closed_twice = RoundClosed{{GameId{1}}, 1, {}, {}, std::make_shared<const golden::Round>()};
+    const History history{folder};
+    CHECK_THROWS_AS(store.commit(std::array{move, closed_twice}), Failure);
+    CHECK(history.gomoku(GameId{3}).game.moves().size() == 1);
+    store.commit(std::array{move});
+    CHECK(history.gomoku(GameId{3}).game.moves().size() == 2);
+    fs::remove(file);
+    CHECK_THROWS_WITH(store.commit(std::array{move}), doctest::Contains("moved or deleted"));
+}
+
+TEST_CASE_FIXTURE(Sample, "a damaged database is refused and left untouched") {
+    SUBCASE("not a database") { write_file(file, std::string(5000, 'x')); }
+    SUBCASE("cut short") { fs::resize_file(file, fs::file_size(file) / 2); }
+    SUBCASE("a page overwritten") { write_file(file, bytes().replace(8192, 4096, 4096, '\xAB')); }
+    SUBCASE("a table missing") { run("DROP TABLE results"); }
+    SUBCASE("a record unreadable") { run("UPDATE records SET body = '{' WHERE game = 3"); }
+    SUBCASE("a player missing") { run("DELETE FROM players WHERE name = 'Ada'"); }
+    SUBCASE("a round missing") { run("DELETE FROM rounds WHERE game = 4"); }
+    SUBCASE("a result for a stranger") { run("UPDATE results SET player = 99 WHERE game = 4 AND player = 3"); }
+    CHECK(refusal() == doctest::Contains("is damaged, and was left as it is"));
+}
+
+TEST_CASE_FIXTURE(Sample, "a stored game that breaks the rules is refused") {
+    SUBCASE("a move") { run("UPDATE records SET body = replace(body, 'e6', 'e5')"); }
+    SUBCASE("its options") { run(R"(UPDATE records SET body = replace(body, '"size":9', '"size":99'))"); }
+    CHECK(refusal() == doctest::Contains("Stored game 3 breaks the rules"));
+}
+
+TEST_CASE_FIXTURE(Sample, "a database that is foreign, newer or held is refused and left untouched") {
+    SUBCASE("foreign") {
+        run("PRAGMA application_id = 7");
+        CHECK(refusal() == doctest::Contains("is not a Goldstone database"));
+    }
+    SUBCASE("newer") {
+        run("PRAGMA user_version = 999");
+        CHECK(refusal() == doctest::Contains("written by a newer Goldstone"));
+        CHECK_THROWS_AS(History{folder}, Failure);
+    }
+    SUBCASE("held") {
+        const Store holder{folder};
+        CHECK(refusal() == doctest::Contains("Another Goldstone is hosting"));
+        check_history(folder);
+    }
+}
+
+TEST_CASE_FIXTURE(Sample, "a migration runs once and keeps a copy of the old format") {
+    const auto steps = steps_and("CREATE TABLE notes AS SELECT id FROM games");
+    for (int opening = 0; opening < 2; ++opening) CHECK_NOTHROW(Store{folder, steps});
+    CHECK(ask("PRAGMA user_version") == std::ssize(steps));
+    CHECK(ask("SELECT count(*) FROM notes") == 4);
+    const ScratchFolder old;
+    fs::copy_file(folder / "goldstone-format-1.db", old.path() / database_name);
+    check_history(old.path());
+}
+
+TEST_CASE_FIXTURE(Sample, "a migration that fails changes nothing") {
+    const auto steps = steps_and("DELETE FROM results; SELECT nonsense");
+    CHECK_THROWS_AS((Store{folder, steps}), Failure);
+    CHECK(ask("PRAGMA user_version") == 1);
+    check_history(folder);
+}
+
+TEST_CASE_FIXTURE(Sample, "games can be renamed and deleted, and a deleted game's id is not used again") {
+    Store{folder}.rename(GameId{2}, hostile);
+    Store{folder}.erase(GameId{4});
+    CHECK(History{folder}.gomoku(GameId{2}).title == hostile);
+    CHECK(History{folder}.games().size() == 3);
+    CHECK(bytes().find("3 1/7") == std::string::npos);
+    Venue venue{{.seed = 2, .folder = folder}};
+    Guest& host = venue.join_as_host();
+    host.ask(OpenRoom{});
+    CHECK(host.room().state.room == GameId{5});
+}
