@@ -1,0 +1,72 @@
+"""Discovery and a game between network namespaces, joined by veth pairs and with no route to anywhere else."""
+import os
+import subprocess
+import unittest
+
+from hosting import HostTest, skip_unless_allowed, until
+from referee import confirmed_totals, read_rows
+
+
+def ip(*arguments):
+    subprocess.run(["ip", *arguments], check=True)
+
+
+def inside(machine):
+    return ["ip", "netns", "exec", machine]
+
+
+class LanTest(HostTest):
+    def setUp(self):
+        """The teacher is on two networks, with one student on each."""
+        super().setUp()
+        self.teacher, *self.students = machines = [f"goldstone-{os.getpid()}-{name}" for name in "tab"]
+        for machine in machines:
+            ip("netns", "add", machine)
+            self.addCleanup(ip, "netns", "delete", machine)
+            ip("-n", machine, "link", "set", "lo", "up")
+        for network, student in enumerate(self.students, 1):
+            link = f"lan{network}"
+            ip("-n", self.teacher, "link", "add", link, "type", "veth", "peer", "name", link, "netns", student)
+            for machine, number in (self.teacher, 1), (student, 2):
+                ip("-n", machine, "address", "add", f"10.61.{network}.{number}/24", "dev", link)
+                ip("-n", machine, "link", "set", link, "up")
+        for machine in machines:
+            until(lambda: b"NO-CARRIER" not in subprocess.check_output(["ip", "-n", machine, "link"]), "links are up")
+
+    def serve_on(self, machine, *arguments):
+        host = self.start("goldstone-cli", "serve", "--data", self.data, *arguments, prefix=inside(machine))
+        self.assertEqual(host.expect(), {"port": 6180})
+        return host
+
+    def found_from(self, *machines):
+        finders = [self.start("goldstone-cli", "find", "--seconds", 2, prefix=inside(each)) for each in machines]
+        self.assertEqual([finder.wait() for finder in finders], [0] * len(finders))
+        return [[advert["address"] for advert in finder.lines] for finder in finders]
+
+    def test_a_host_is_found_and_played_on_through_each_of_its_interfaces(self):
+        host = self.serve_on(self.teacher, "--golden", "--rounds", 5, "--min-players", 6, "--exit-when-done")
+        *found, own = self.found_from(*self.students, self.teacher)
+        self.assertEqual((found, len(own)), ([["10.61.1.1"], ["10.61.2.1"]], 1))
+        groups = [self.start("goldstone-bot", "golden", address, "--count", 3, prefix=inside(student))
+                  for student, (address,) in zip(self.students, found)]
+        self.assertEqual([each.wait() for each in (*groups, host)], [0, 0, 0])
+        self.assertIn("join at 10.61.2.1", host.stderr)
+        self.assertEqual(confirmed_totals(read_rows(self.export("csv"))),
+                         {bot["name"]: bot["total"] for group in groups for bot in group.lines})
+
+    def test_a_search_covers_each_of_its_interfaces(self):
+        for student in self.students:
+            self.data = self.scratch / student
+            self.serve_on(student)
+        self.assertEqual(sorted(*self.found_from(self.teacher)), ["10.61.1.2", "10.61.2.2"])
+
+    def test_a_bound_host_is_offered_nowhere_else(self):
+        for bind, expected in ("10.61.2.1", [[], ["10.61.2.1"]]), ("127.0.0.1", [[], []]):
+            host = self.serve_on(self.teacher, "--bind", bind)
+            self.assertEqual(self.found_from(*self.students), expected)
+            self.assertEqual(host.interrupt(), 0)
+
+
+if __name__ == "__main__":
+    skip_unless_allowed("unshare", "--net", "--mount", "ip", "link", "add", "type", "veth")
+    unittest.main()
