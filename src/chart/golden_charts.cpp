@@ -54,7 +54,7 @@ HistogramChart distribution_chart(const Distribution& round, Language language) 
 }
 
 LineChart totals_chart(std::vector<PlayerTotals> players, Language language) {
-    std::ranges::stable_partition(players, &PlayerTotals::is_me);
+    std::stable_partition(players.begin(), players.end(), [](const PlayerTotals& player) { return player.is_me; });
     LineChart chart{.whole_values = true, .language = language};
     std::size_t others = 0;
     for (PlayerTotals& player : players) {

@@ -73,7 +73,8 @@ Lobby Hall::lobby(int players_page, int tables_page) const {
     const People& people = commons_.people;
     // People before bots, and free seats before games to watch.
     std::vector<PlayerId> online{people.online().begin(), people.online().end()};
-    std::ranges::stable_partition(online, [&](PlayerId player) { return !people.at(player).saved.is_bot; });
+    std::stable_partition(online.begin(), online.end(),
+                          [&](PlayerId player) { return !people.at(player).saved.is_bot; });
     std::vector<const Table*> tables;
     for (const auto& [id, table] : club_.tables()) tables.push_back(&table);
     std::ranges::stable_sort(tables, {}, &Table::phase);

@@ -202,7 +202,9 @@ YourRound Scoreboard::your_round(PlayerId player, int number) const {
                     .golden_point = record.golden_point,
                     .best_total = record.best_total,
                     .median_total = record.median_total};
-    for (const golden::Line& line : std::ranges::equal_range(round.lines, player, {}, &golden::Line::player)) {
+    const auto first = std::ranges::lower_bound(round.lines, player, {}, &golden::Line::player);
+    const auto last = std::ranges::upper_bound(round.lines, player, {}, &golden::Line::player);
+    for (const golden::Line& line : std::span{first, last}) {
         yours.total = line.total;
         if (line.number) yours.lines.push_back(describe(round, line, player));
     }

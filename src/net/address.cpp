@@ -116,7 +116,7 @@ std::vector<Interface> interfaces() {
         if (!up || entry->ifa_addr == nullptr || entry->ifa_netmask == nullptr) continue;
         if (entry->ifa_addr->sa_family == AF_INET) found.push_back({ip_of(entry->ifa_addr), ip_of(entry->ifa_netmask)});
     }
-    std::ranges::stable_partition(found, [](const Interface& each) { return !each.ip.is_loopback(); });
+    std::stable_partition(found.begin(), found.end(), [](const Interface& each) { return !each.ip.is_loopback(); });
     return found;
 }
 
