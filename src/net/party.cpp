@@ -11,6 +11,7 @@ using client::Link;
 namespace {
 
 constexpr std::size_t members_a_socket = 32;
+constexpr std::size_t messages_remembered = 128;
 // ENet doubles its wait between attempts, so a fresh start finds a restarted host sooner.
 constexpr Millis redial_interval{1200};
 // ENet sends again, and pings, only when it is pumped.
@@ -60,7 +61,16 @@ void Party::take(std::size_t number, const Event& event, Time now) {
     }
     if (listener_) listener_(number, event.text);
     // A message that this version cannot read is from a later one, and can be done without.
-    if (const auto message = protocol::decode_message(event.text)) member.client->receive(*message, now);
+    if (const protocol::Message* message = decode(event.text)) member.client->receive(*message, now);
+}
+
+// The long messages of a round are the same for every member, and reading them is most of a crowd's work.
+const protocol::Message* Party::decode(const std::string& text) {
+    if (const auto known = decoded_.find(text); known != decoded_.end()) return &known->second;
+    auto message = protocol::decode_message(text);
+    if (!message) return nullptr;
+    if (decoded_.size() >= std::min(messages_remembered, 4 * members_.size())) decoded_.clear();
+    return &decoded_.emplace(text, *std::move(message)).first->second;
 }
 
 void Party::hang_up(std::size_t number) {

@@ -53,6 +53,7 @@ private:
     void take(std::size_t number, const Event& event, Time now);
     bool tend(std::size_t number, Time now);
     void hang_up(std::size_t number);
+    const protocol::Message* decode(const std::string& text);
 
     Endpoint host_;
     Patience patience_;
@@ -60,6 +61,7 @@ private:
     std::deque<Socket> sockets_;
     std::vector<SocketHandle> handles_;
     std::function<void(std::size_t, std::string_view)> listener_;
+    std::unordered_map<std::string, protocol::Message> decoded_;
     bool busy_ = true;
     Waker waker_;
 };
