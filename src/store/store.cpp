@@ -3,6 +3,7 @@
 #include <SQLiteCpp/Transaction.h>
 #include <fcntl.h>
 #include <fmt/core.h>
+#include <sqlite3.h>
 #include <sys/file.h>
 #include <unistd.h>
 
@@ -155,9 +156,12 @@ void Store::writing(const std::function<void(Writer&)>& write) {
     try {
         if (!writer_) writer_ = std::make_unique<Writer>(file());
         write(*writer_);
+        unflushed_ = false;
     } catch (const SQLite::Exception& error) {
-        // The next try starts afresh, in case it is the file's permissions that have been mended.
-        writer_.reset();
+        // Closing frees the log's space, and the next try sees permissions that have been mended. But a commit that
+        // failed only to be flushed is whole in the log, and a new connection would recover it behind our back.
+        unflushed_ = unflushed_ || error.getExtendedErrorCode() == SQLITE_IOERR_FSYNC;
+        if (!unflushed_) writer_.reset();
         throw cannot_save(folder_, error);
     }
 }

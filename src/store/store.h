@@ -43,6 +43,7 @@ private:
     std::filesystem::path folder_;
     std::unique_ptr<Lock> lock_;
     std::unique_ptr<Writer> writer_;
+    bool unflushed_ = false;
 };
 
 }  // namespace goldstone::store

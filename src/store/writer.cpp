@@ -33,10 +33,11 @@ void bind(SQLite::Statement& statement, int index, const T& value) {
 template <class... Values>
 void Writer::run(const char* sql, const Values&... values) {
     SQLite::Statement& statement = statements_.try_emplace(sql, *database_, sql).first->second;
+    // Its last run may have failed.
+    statement.tryReset();
     int index = 0;
     (store::bind(statement, ++index, values), ...);
     statement.exec();
-    statement.reset();
 }
 
 void Writer::commit(std::span<const Record> records) {

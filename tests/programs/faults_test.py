@@ -27,7 +27,7 @@ class FaultsTest(HostTest):
         self.assertEqual([row["number"] != "" for row in rows], [True] * 4)
 
     def test_play_waits_for_a_file_that_may_not_grow(self):
-        host = self.serve("--golden", "--rounds", 30, "--exit-when-done")
+        host = self.serve("--golden", "--rounds", 100, "--exit-when-done")
         bots = self.bots("golden", 4, "--think-ms", 20, "--trace")
 
         def heard(kind):
@@ -46,7 +46,7 @@ class FaultsTest(HostTest):
 
         resource.prlimit(host.child.pid, resource.RLIMIT_FSIZE, limits)
         self.assertEqual((bots.wait(), host.wait()), (0, 0))
-        self.assertEqual(self.query("SELECT count(*) FROM submissions"), [(120,)])
+        self.assertEqual(self.query("SELECT count(*) FROM submissions"), [(400,)])
         self.assertEqual(confirmed_totals(read_rows(self.export("csv"))),
                          {line["name"]: line["total"] for line in bots.lines if "name" in line})
 

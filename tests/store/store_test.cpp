@@ -2,6 +2,7 @@
 
 #include <SQLiteCpp/Database.h>
 #include <doctest/doctest.h>
+#include <sqlite3.h>
 
 #include "core/file.h"
 #include "core/secret.h"
@@ -125,6 +126,39 @@ std::vector<const char*> steps_and(const char* step) {
     return steps;
 }
 
+// While this lives, SQLite's writes reach its files but cannot be flushed, if `failing` is set.
+class FlakyDisk {
+public:
+    static inline bool failing = false;
+
+    FlakyDisk() {
+        vfs_.zName = "flaky";
+        vfs_.xOpen = open;
+        sqlite3_vfs_register(&vfs_, 1);
+    }
+    ~FlakyDisk() {
+        failing = false;
+        sqlite3_vfs_unregister(&vfs_);
+        sqlite3_vfs_register(real, 1);
+    }
+    FlakyDisk(const FlakyDisk&) = delete;
+    FlakyDisk& operator=(const FlakyDisk&) = delete;
+
+private:
+    static int open(sqlite3_vfs*, const char* name, sqlite3_file* file, int flags, int* granted) {
+        static std::map<const sqlite3_io_methods*, sqlite3_io_methods> flaky;
+        const int status = real->xOpen(real, name, file, flags, granted);
+        if (status != SQLITE_OK) return status;
+        sqlite3_io_methods& methods = flaky[file->pMethods] = *file->pMethods;
+        methods.xSync = [](sqlite3_file*, int) { return failing ? SQLITE_IOERR_FSYNC : SQLITE_OK; };
+        file->pMethods = &methods;
+        return status;
+    }
+
+    static inline sqlite3_vfs* const real = sqlite3_vfs_find(nullptr);
+    sqlite3_vfs vfs_ = *real;
+};
+
 }  // namespace
 
 TEST_CASE("what players were told is stored, with no token, in a folder of any name") {
@@ -156,6 +190,18 @@ TEST_CASE_FIXTURE(Sample, "a commit is all or nothing, and can be read at once")
     CHECK(history.gomoku(GameId{3}).game.moves().size() == 2);
     fs::remove(file);
     CHECK_THROWS_WITH(store.commit(std::array{move}), doctest::Contains("moved or deleted"));
+}
+
+TEST_CASE_FIXTURE(Sample, "a commit that was written but not flushed is not doubled by trying it again") {
+    const FlakyDisk disk;
+    Store store{folder};
+    const std::array<Record, 1> move{Moved{{GameId{3}}, {0, 0}}};
+    store.commit(std::array<Record, 1>{ClockSaved{}});
+    FlakyDisk::failing = true;
+    for (int attempt = 0; attempt < 2; ++attempt) CHECK_THROWS_AS(store.commit(move), Failure);
+    FlakyDisk::failing = false;
+    store.commit(move);
+    CHECK(gomoku::to_pos(History{folder}.gomoku(GameId{3}).game.moves()) == "e5a1");
 }
 
 TEST_CASE_FIXTURE(Sample, "a damaged database is refused and left untouched") {
