@@ -49,8 +49,8 @@ TEST_CASE("a table reads the same however it was saved") {
              ",number,player\n0,'23.5,Ada\n1,=\"40\",小明\n",
              "player,number\nAda,23.5\nplayer,number\n小明,40\nAverage,31.75\n",
              "```\n| name | number |\n|---|---|\n| Ada | 23.5 |\n| 小明 | 40 |\n```\n",
-             "序号,所用时间,来自IP,1、您的姓名,2、请输入一个0到100之间的数\n1,12秒,10.0.0.1,Ada,23.5\n2,9秒,10.0.0.2,"
-             "小明,40\n",
+             ("序号,所用时间,来自IP,1、您的姓名,2、请输入一个0到100之间的数\n"
+              "1,12秒,10.0.0.1,Ada,23.5\n2,9秒,10.0.0.2,小明,40\n"),
              "ID,Student number,Your name,Pick a number,Age,Likes\n1,7,Ada,23.5,20,a;b\n2,8,小明,40,21,a;c\n",
              "Progress,Name,Q1\nProgress,Who?,Pick\n\"{\"\"ImportId\"\":1}\",x,y\n100,Ada,23.5\n100,小明,40\n",
          }) {

@@ -14,6 +14,7 @@ int winning_rules(const Board& board, Point last, Stone stone) {
 
 std::vector<Point> five_from(Point start, Direction direction) {
     std::vector<Point> five;
+    five.reserve(5);
     for (int i = 0; i < 5; ++i) five.push_back(step(start, direction, i));
     return five;
 }
