@@ -38,7 +38,7 @@ endfunction()
 
 include(headless.cmake)
 if(GOLDSTONE_APP)
-    include(window.cmake OPTIONAL)
+    include(window.cmake)
 endif()
 if(GOLDSTONE_TESTS)
     include(testing.cmake)

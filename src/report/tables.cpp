@@ -161,79 +161,78 @@ std::string label_of(const golden::Participant& player, Language language) {
     return player.is_bot ? Phrase("{0} (bot)", player.name).in(language) : player.name;
 }
 
-    std::string names_of(const Archive& game, std::span<const PlayerId> first, std::size_t count, Language language) {
-        std::string names;
-        for (const PlayerId player : first) {
-            if (!names.empty()) names += language == Language::Chinese ? "、" : ", ";
-            names += game.players.at(player).name;
-        }
-        return count > first.size() ? Phrase("{0} and {1} more", names, count - first.size()).in(language) : names;
+std::string names_of(const Archive& game, std::span<const PlayerId> first, std::size_t count, Language language) {
+    std::string names;
+    for (const PlayerId player : first) {
+        if (!names.empty()) names += language == Language::Chinese ? "、" : ", ";
+        names += game.players.at(player).name;
     }
+    return count > first.size() ? Phrase("{0} and {1} more", names, count - first.size()).in(language) : names;
+}
 
-    Figures figures_of(const Archive& game, const golden::Analysis& analysis, Language language) {
-        Figures figures{{Phrase("Players"), std::to_string(analysis.standings.size())},
-                        {Phrase("Rounds"), std::to_string(analysis.rounds.size())}};
-        const auto last = std::find_if(analysis.rounds.rbegin(), analysis.rounds.rend(),
-                                       [](const golden::RoundFigures& round) { return round.golden_point; });
-        if (last == analysis.rounds.rend()) return figures;
-        figures.emplace_back(Phrase("First-round mean"), number_text(analysis.opening_summary.mean, 5));
-        figures.emplace_back(Phrase("Last golden point"), number_text(last->golden_point.value_or(0), 5));
-        const auto count = static_cast<std::size_t>(std::ranges::count(analysis.standings, 1, &golden::Standing::rank));
-        std::vector<PlayerId> best;
-        for (std::size_t i = 0; i < std::min(count, golden::max_named_winners); ++i) {
-            best.push_back(analysis.standings[i].player);
-        }
-        figures.emplace_back(Phrase("Most points"), names_of(game, best, count, language));
-        return figures;
+Figures figures_of(const Archive& game, const golden::Analysis& analysis, Language language) {
+    Figures figures{{Phrase("Players"), std::to_string(analysis.standings.size())},
+                    {Phrase("Rounds"), std::to_string(analysis.rounds.size())}};
+    const auto last = std::find_if(analysis.rounds.rbegin(), analysis.rounds.rend(),
+                                   [](const golden::RoundFigures& round) { return round.golden_point; });
+    if (last == analysis.rounds.rend()) return figures;
+    figures.emplace_back(Phrase("First-round mean"), number_text(analysis.opening_summary.mean, 5));
+    figures.emplace_back(Phrase("Last golden point"), number_text(last->golden_point.value_or(0), 5));
+    const auto count = static_cast<std::size_t>(std::ranges::count(analysis.standings, 1, &golden::Standing::rank));
+    std::vector<PlayerId> best;
+    for (std::size_t i = 0; i < std::min(count, golden::max_named_winners); ++i) {
+        best.push_back(analysis.standings[i].player);
     }
+    figures.emplace_back(Phrase("Most points"), names_of(game, best, count, language));
+    return figures;
+}
 
-    Table published_table(const golden::Rational& factor, Language language) {
-        Table table{.columns = {{Phrase("Group"), false},
-                                {Phrase("People")},
-                                {Phrase("Factor")},
-                                {Phrase("Mean")},
-                                {Phrase("Depth")},
-                                {Phrase("Source"), false}}};
-        for (const golden::PublishedResult& result : golden::comparable_results(factor)) {
-            table.rows.push_back({result.group.in(language), result.people.in(language), result.factor.text(),
-                                  number_text(result.mean), fmt::format("{:.2f}", result.depth()),
-                                  result.source.in(language)});
-        }
-        return table;
+Table published_table(const golden::Rational& factor, Language language) {
+    Table table{.columns = {{Phrase("Group"), false},
+                            {Phrase("People")},
+                            {Phrase("Factor")},
+                            {Phrase("Mean")},
+                            {Phrase("Depth")},
+                            {Phrase("Source"), false}}};
+    for (const golden::PublishedResult& result : golden::comparable_results(factor)) {
+        table.rows.push_back({result.group.in(language), result.people.in(language), result.factor.text(),
+                              number_text(result.mean), fmt::format("{:.2f}", result.depth()),
+                              result.source.in(language)});
     }
+    return table;
+}
 
-    Table rounds_table(const Archive& game, std::span<const golden::RoundFigures* const> rounds, Language language) {
-        Table table{.columns = {{Phrase("Round")},
-                                {Phrase("Numbers")},
-                                {Phrase("Golden point")},
-                                {Phrase("Mean")},
-                                {Phrase("Median")},
-                                {Phrase("Standard deviation")},
-                                {Phrase("Middle half")},
-                                {Phrase("Closest"), false}}};
-        for (const golden::RoundFigures* round : rounds) {
-            const golden::Summary& summary = round->summary;
-            auto& row =
-                table.rows.emplace_back(std::vector{std::to_string(round->number), std::to_string(summary.count)});
-            if (round->golden_point) {
-                row.insert(row.end(),
-                           {number_text(*round->golden_point, 8), number_text(summary.mean),
-                            number_text(summary.median), number_text(summary.deviation, 4),
-                            number_text(summary.lower_quartile, 4) + " – " + number_text(summary.upper_quartile, 4),
-                            names_of(game, round->winners, static_cast<std::size_t>(round->winner_count), language)});
-            }
-            row.resize(table.columns.size());
+Table rounds_table(const Archive& game, std::span<const golden::RoundFigures* const> rounds, Language language) {
+    Table table{.columns = {{Phrase("Round")},
+                            {Phrase("Numbers")},
+                            {Phrase("Golden point")},
+                            {Phrase("Mean")},
+                            {Phrase("Median")},
+                            {Phrase("Standard deviation")},
+                            {Phrase("Middle half")},
+                            {Phrase("Closest"), false}}};
+    for (const golden::RoundFigures* round : rounds) {
+        const golden::Summary& summary = round->summary;
+        auto& row = table.rows.emplace_back(std::vector{std::to_string(round->number), std::to_string(summary.count)});
+        if (round->golden_point) {
+            row.insert(row.end(),
+                       {number_text(*round->golden_point, 8), number_text(summary.mean), number_text(summary.median),
+                        number_text(summary.deviation, 4),
+                        number_text(summary.lower_quartile, 4) + " – " + number_text(summary.upper_quartile, 4),
+                        names_of(game, round->winners, static_cast<std::size_t>(round->winner_count), language)});
         }
-        return table;
+        row.resize(table.columns.size());
     }
+    return table;
+}
 
 std::string facts_of(const Archive& game, Language language) {
-        const golden::Options& options = game.options;
-        std::string facts = Phrase("Closest to {0} × the mean wins", options.factor.text()).in(language);
-        if (options.numbers == 2) facts += " · " + Phrase("Two numbers each").in(language);
-        if (options.inclusive) facts += " · " + Phrase("0 and 100 allowed").in(language);
-        if (!game.finished) facts += " · " + Phrase("Unfinished").in(language);
-return facts;
+    const golden::Options& options = game.options;
+    std::string facts = Phrase("Closest to {0} × the mean wins", options.factor.text()).in(language);
+    if (options.numbers == 2) facts += " · " + Phrase("Two numbers each").in(language);
+    if (options.inclusive) facts += " · " + Phrase("0 and 100 allowed").in(language);
+    if (!game.finished) facts += " · " + Phrase("Unfinished").in(language);
+    return facts;
 }
 
 void write_table(std::ostream& out, const Games& games, Language language) {

@@ -13,7 +13,8 @@ void tell_namesakes_apart(golden::Archive& game);
 // The name, marked if it is a bot's.
 std::string label_of(const golden::Participant& player, Language language);
 // "Ada, Sam and 2 more", from the first few of `count` players.
-std::string names_of(const golden::Archive& game, std::span<const PlayerId> first, std::size_t count, Language language);
+std::string names_of(const golden::Archive& game, std::span<const PlayerId> first, std::size_t count,
+                     Language language);
 // The rules on one line, and whether it is unfinished.
 std::string facts_of(const golden::Archive& game, Language language);
 

@@ -261,7 +261,7 @@ TEST_CASE_FIXTURE(Evening, "a dropped player has 60 seconds, with the clock runn
         venue.pass(1s);
         CHECK(bo.table().outcome == Outcome{Stone::White, Ending::Abandoned});
         venue.reconnect(ada);
- CHECK(ada.table().outcome == bo.table().outcome);
+        CHECK(ada.table().outcome == bo.table().outcome);
         CHECK(ada.state().you.rating == 1484);
     }
 }

@@ -37,7 +37,8 @@ class ScoreTest(unittest.TestCase):
     def test_every_format_gives_the_result(self):
         self.assertEqual([row["points"] for row in self.rows(CLASS)], ["3", "3", "-2"])
         self.assertIn("G = 20.6 ", self.output(CLASS))
-        self.assertEqual(json.loads(self.output(CLASS, "--format", "json"))["games"][0]["rounds"][0]["golden_point"], 20.6)
+        self.assertEqual(json.loads(self.output(CLASS, "--format", "json"))["games"][0]["rounds"][0]["golden_point"],
+                         20.6)
         self.assertIn("<td>王芳</td>", self.output(CLASS, "--format", "html"))
         self.assertIn("名次", self.output(CLASS, "--lang", "zh"))
         self.assertNotIn("Ada", self.output(CLASS, "--anonymise"))

@@ -1,4 +1,4 @@
-"""A folder includes only folders in rows above its own, and each library stays in the folders that are meant to use it."""
+"""A folder includes only folders in rows above its own, and each library stays in the folders meant for it."""
 import pathlib
 import re
 import unittest
@@ -64,8 +64,9 @@ class Layering(unittest.TestCase):
         self.assertEqual(faults, [])
 
     def test_the_rules_do_not_read_a_clock(self):
-        readers = [str(path) for folder, path in sources() if folder in WITHOUT_IO
-                   and re.search(r"\b(steady_now|wall_now|new_seed|\w+_clock::now)\(", path.read_text(encoding="utf-8"))]
+        call = re.compile(r"\b(steady_now|wall_now|new_seed|\w+_clock::now)\(")
+        readers = [str(path) for folder, path in sources()
+                   if folder in WITHOUT_IO and call.search(path.read_text(encoding="utf-8"))]
         self.assertEqual(readers, [])
 
     def test_faults_are_noticed(self):

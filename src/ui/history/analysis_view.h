@@ -51,6 +51,7 @@ private:
 };
 
 // The bar over an analysis, with the game's rules and the way to export it. `game` is null while there is none.
-void analysis_bar(Rect& area, const Phrase& back, const Phrase& title, const golden::Archive* game, const past::Intend& intend);
+void analysis_bar(Rect& area, const Phrase& back, const Phrase& title, const golden::Archive* game,
+                  const past::Intend& intend);
 
 }  // namespace goldstone::ui
