@@ -88,7 +88,8 @@ std::optional<ConnectionId> Transport::dial(Endpoint to) {
 void Transport::send(ConnectionId connection, protocol::Channel channel, SharedText text) {
     const auto link = links_.find(connection);
     if (link == links_.end()) return;
-    const auto& [peer, unsent] = link->second;
+    ENetPeer* peer = link->second.peer;
+    const Counter& unsent = link->second.unsent;
     const std::size_t size = text->size();
     if (*unsent + size > max_unsent_bytes) {
         abort(connection);
@@ -139,6 +140,7 @@ void Transport::take(const ENetEvent& event) {
         enet_peer_timeout(event.peer, 0, shortest_timeout_ms, longest_timeout_ms);
         // The throttle is meant for unreliable traffic, yet it narrows the window for reliable traffic too.
         event.peer->packetThrottleDeceleration = 0;
+        if (known != ids_.end() && role_ == Role::Dial) links_.at(known->second).heard_at = steady_now();
         // A slot can be given to a newcomer without an event for the one who had it.
         if (known != ids_.end() && role_ == Role::Listen) lose(known->second);
         events_.push_back({Event::Kind::Connected, role_ == Role::Dial ? known->second : adopt(event.peer)});
@@ -160,10 +162,13 @@ Millis Transport::round_trip(ConnectionId connection) const {
     return Millis{link == links_.end() ? 0 : link->second.peer->roundTripTime};
 }
 
-Millis Transport::silence(ConnectionId connection) const {
+Millis Transport::silence(ConnectionId connection) {
     const auto link = links_.find(connection);
     if (link == links_.end()) return {};
-    return Millis{static_cast<std::int32_t>(host_->serviceTime - link->second.peer->lastReceiveTime)};
+    Link& known = link->second;
+    const std::uint32_t mark = known.peer->lastReceiveTime;
+    if (std::exchange(known.heard_mark, mark) != mark) known.heard_at = steady_now();
+    return steady_now() - known.heard_at;
 }
 
 }  // namespace goldstone::net

@@ -65,14 +65,16 @@ public:
     bool busy() const { return *unsent_ > 0; }
 
     Millis round_trip(ConnectionId connection) const;
-    // Since the other end last acknowledged anything.
-    Millis silence(ConnectionId connection) const;
+    // Since the other end connected or last acknowledged anything. It must be asked often.
+    Millis silence(ConnectionId connection);
 
 private:
     using Counter = std::shared_ptr<std::size_t>;
     struct Link {
         _ENetPeer* peer;
         Counter unsent;
+        Time heard_at = steady_now();
+        std::uint32_t heard_mark = 0;  // ENet's own time of that, on a clock that wraps round and can be set
     };
     struct Parcel;
 

@@ -79,6 +79,13 @@ TEST_CASE_FIXTURE(Line, "a port in use is named") {
     CHECK_THROWS_AS((End{Transport::Role::Listen, host.transport.port()}), PortInUse);
 }
 
+TEST_CASE_FIXTURE(Line, "silence counts from the connection, also when nothing has been acknowledged yet") {
+    const Millis at_first = guest.transport.silence(to_host);
+    CHECK(at_first >= Millis{0});
+    CHECK(at_first < std::chrono::hours{1});
+    CHECK(eventually([&] { return guest.transport.silence(to_host) > at_first; }));
+}
+
 TEST_CASE_FIXTURE(Line, "a long page and a parting word both arrive before the close") {
     const std::string page(1 << 20, 'x');
     host.transport.send(to_guest, Channel::Bulk, text_of(page));
