@@ -9,7 +9,9 @@ The app says what is on screen through the file that GOLDSTONE_PROBE names. Ever
 usable, and returns once the app has drawn the result.
 """
 import json
+import math
 import os
+
 import pathlib
 import subprocess
 import tempfile
@@ -123,6 +125,8 @@ class App:
     def __init__(self, desktop, command, stem, home, environment):
         self.desktop = desktop
         self.home = home
+        self._last_click = None
+
         self._probe = stem.with_suffix(".json")
         self._log = stem.with_suffix(".log")
         home.mkdir(parents=True, exist_ok=True)
@@ -265,6 +269,13 @@ class App:
         return int(left + width * x), int(top + height * y)
 
     def _click(self, point, button, times):
+        # So that two clicks on one spot are not taken for a double click.
+        if self._last_click and math.dist(point, self._last_click[0]) < 20:
+            time.sleep(max(0, self._last_click[1] + 0.5 - time.monotonic()))
+        self._press(point, button, times)
+        self._last_click = point, time.monotonic()
+
+    def _press(self, point, button, times):
         self._send("clicks", times, "mousemove", "--window", self.window, *point,
                    "click", "--repeat", times, "--delay", 0, button)
 

@@ -12,6 +12,26 @@ using Kind = Event::Kind;
 
 Rect slot(int index) { return {20, 20 + 70 * static_cast<float>(index), 300, 40}; }
 
+TEST_CASE("the second click of a double click does not press what has taken the first button's place") {
+    bool started = false;
+    int closes = 0;
+    Stage stage{[&] {
+        if (started) {
+            closes += button("close", slot(0), "Close round");
+        } else {
+            started = button("start", slot(0), "Start");
+        }
+    }};
+    stage.click("start");
+    stage.wait(Millis{150});
+    stage.send({{Kind::Press}, {Kind::Release}});
+    CHECK(started);
+    CHECK(closes == 0);
+    stage.wait(Millis{500});
+    stage.send({{Kind::Press}, {Kind::Release}});
+    CHECK(closes == 1);
+}
+
 TEST_CASE("Tab visits every enabled control, and Enter and Space press") {
     std::string value;
     bool on = false;

@@ -32,7 +32,11 @@ public:
         for (const char32_t one : decode_utf8(typed)) send({{.kind = Kind::Character, .character = one}});
     }
     void hover(ui::Id id) { send({move_to(id)}); }
-    void click(ui::Id id) { send({move_to(id), {Kind::Press}, {Kind::Release}}); }
+    // A click of its own, and not the second of a double click that began on something else.
+    void click(ui::Id id) {
+        if (ui::state().first_pressed != id) ui::state().pressed_at = {};
+        send({move_to(id), {Kind::Press}, {Kind::Release}});
+    }
 
     ui::Event move_to(ui::Id id) const {
         INFO("the control ", std::string{id});

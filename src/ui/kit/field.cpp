@@ -105,8 +105,7 @@ void autofocus(Id id) {
     const bool appeared = before == nullptr || !before->behaviour.enabled;
     if (!appeared && !s.remembers(waiting)) return;
 
-    const Control* other = s.focused();
-    if (other == nullptr || other->layer != s.layer || other->behaviour.keys != Keys::Text || other->value.empty()) {
+    if (!is_typing()) {
         focus(id);
     } else if (appeared) {
         // The other field may belong to the screen that has just gone, which the next pass will show.

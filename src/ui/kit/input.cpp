@@ -92,7 +92,8 @@ bool has_focus(Id id) { return state().live() && state().focus[state().layer] ==
 
 bool is_typing() {
     const Control* focused = state().focused();
-    return focused != nullptr && focused->behaviour.keys == Keys::Text && !focused->value.empty();
+    return focused != nullptr && focused->layer == state().layer && focused->behaviour.keys == Keys::Text &&
+           !focused->value.empty();
 }
 
 std::optional<Point> pointer_in(Rect area) {

@@ -78,6 +78,7 @@ struct State {
     Time pressed_at;
     Point pressed_point;
     int click_count = 0;
+    std::string first_pressed;  // what the first click of this run landed on
     std::string hovered;
     std::string held;
 

@@ -50,8 +50,11 @@ void press(State& s) {
     s.click_count = repeated ? s.click_count + 1 : 1;
     s.pressed_at = s.time;
     s.pressed_point = point;
-    s.held = s.hovered;
     s.using_keys = false;
+    // The rest of a double click was not meant for whatever has taken the first one's place.
+    if (!repeated) s.first_pressed = s.hovered;
+    if (s.hovered != s.first_pressed) return;
+    s.held = s.hovered;
 
     const Control* control = s.previous(s.hovered);
     if (control != nullptr && takes_focus(*control, s.top_layer)) s.focus[s.top_layer] = control->id;
