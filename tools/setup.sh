@@ -6,7 +6,7 @@ readonly build_packages=(
     libfmt-dev libspdlog-dev libutf8proc-dev libmbedtls-dev nlohmann-json3-dev libenet-dev
     libsqlitecpp-dev libsqlite3-dev libcli11-dev
     libimgui-dev libstb-dev libglfw3-dev libgl-dev libgl1-mesa-dri libfreetype-dev libfontconfig-dev
-    fontconfig fonts-inter fonts-wqy-microhei
+    fontconfig fonts-inter fonts-wqy-microhei fonts-symbola
 )
 readonly test_packages=(
     doctest-dev python3 python3-pandas r-base-core iproute2 util-linux mount

@@ -89,15 +89,15 @@ void App::take_shortcuts() {
 }
 
 void App::draw_content() {
-    const bool covered = cover_.index() != 0;
-    const bool in_stay = stay_ && draw_stay(covered);
-    if (!covered) {
-        if (!in_stay) draw_home();
+    if (cover_.index() == 0) {
+        if (!stay_ || !draw_stay(false)) draw_home();
         return;
     }
     const Overloaded draw{[](std::monostate) { return true; },
                           [&](auto& screen) { return screen.draw(ui::screen(), preferences_); }};
-    if (std::visit(draw, cover_)) return;
+    const bool stays_up = std::visit(draw, cover_);
+    if (stay_) draw_stay(true);
+    if (stays_up) return;
     cover_.emplace<std::monostate>();
     if (!stay_) come_home();
     ui::redraw_in({});

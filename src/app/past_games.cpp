@@ -27,7 +27,7 @@ Progress part(const Progress& whole, double from, double to) {
 
 Parsed<std::vector<GameEntry>> list_games(const fs::path& data) {
     try {
-        return store::History::exists(data) ? store::History{data}.games() : std::vector<GameEntry>{};
+        return store::History::exists(data) ? store::History{data}.with_results() : std::vector<GameEntry>{};
     } catch (const Failure& failure) {
         return failure.phrase();
     }

@@ -2,6 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "ui/hall/frame.h"
+#include "ui/hall/wording.h"
+
 namespace goldstone::app {
 
 using client::Link;
@@ -14,6 +17,20 @@ constexpr Millis addresses_checked_every{3000};
 
 bool is_playing_gomoku(const client::State& state) {
     return state.table && state.table->state.phase == TablePhase::Playing && state.table->side_of(state.me.player);
+}
+
+// For a player who is looking at the data while a round waits for their number.
+void draw_reminder(const client::State& state) {
+    const auto& room = state.room;
+    if (!room || !room->is_open() || !room->seat.seated || !room->seat.numbers.empty()) return;
+    const auto left = room->left(state.game_time(ui::now()));
+    if (left && !room->state.paused && !state.frozen_at) ui::redraw_for_countdown(*left);
+    const std::string message =
+        ui::joined({tr("Round {0} is waiting for your number", room->state.round), left ? clock_text(*left) : ""});
+    const ui::Rect place =
+        ui::Rect::around({ui::screen().centre().x, ui::screen().bottom() - 40}, 420, ui::height::main_button);
+    ui::fill(place, ui::colour::background, ui::radius::card);
+    ui::banner(place, message, ui::Tone::Notice);
 }
 
 // Differs for each thing that waits on the player, and is empty while nothing does.
@@ -68,9 +85,9 @@ Stay::Outcome Stay::draw(std::optional<ui::Rect> area, ui::Preferences& preferen
         arrived_ = arrived_ || state.settled;
         outcome.arrived = arrived_;
         if (!arrived_ || outcome.ended) return;
-        settle_in(client);
+        settle_in(client, preferences);
         call_for_attention(state);
-        if (!area) return;
+        if (!area) return draw_reminder(state);
 
         std::vector<ui::Intent> intents;
         screens_.draw(*area, {state, facts_, preferences, intents}, projecting_);
@@ -93,7 +110,7 @@ void Stay::draw_signed_out(ui::Rect area, Refusal cause, Outcome& outcome) {
     if (ui::button("signed_out.stop", stop, tr("Stop hosting"))) outcome.wants_to_leave = true;
 }
 
-void Stay::settle_in(client::Client& client) {
+void Stay::settle_in(client::Client& client, const ui::Preferences& preferences) {
     const client::State& state = client.state();
     if (!state.settled || (greeted_ && state.me.token == token_kept_)) return;
     greeted_ = true;
@@ -109,7 +126,7 @@ void Stay::settle_in(client::Client& client) {
     // A host who ran a game without playing has no seat to be put back in.
     const auto resumed = std::ranges::find_if(
         state.lobby.rooms, [&](const protocol::RoomInfo& room) { return own_host_->resumed.contains(room.room); });
-    if (!state.room && !state.table && resumed != state.lobby.rooms.end())
+    if (!preferences.host_plays && !state.room && !state.table && resumed != state.lobby.rooms.end())
         client.send(protocol::JoinRoom{.room = resumed->room, .watch = true});
 }
 

@@ -37,7 +37,7 @@ public:
     Stay(Window& window, Destination destination, std::optional<OwnHost> own_host, const std::filesystem::path& config);
     ~Stay();
 
-    // With no area, it only keeps up: something else is on the screen.
+    // With no area, something else is on the screen, and it only keeps up and reminds.
     Outcome draw(std::optional<ui::Rect> area, ui::Preferences& preferences);
     // What the user should be asked before this ends, if anything would be disturbed.
     std::optional<ui::Question> parting_question();
@@ -50,7 +50,7 @@ public:
 
 private:
     void connect();
-    void settle_in(client::Client& client);
+    void settle_in(client::Client& client, const ui::Preferences& preferences);
     void update_facts();
     void act(const ui::Intent& intent, client::Client& client, Outcome& outcome);
     void add_bots(int count, const client::State& state);

@@ -59,6 +59,21 @@ bool History::owns(const fs::path& folder, const fs::path& path) {
 
 std::vector<GameEntry> History::games() const { return list(false); }
 
+std::vector<GameEntry> History::with_results() const {
+    std::vector<GameEntry> entries = games();
+    for (GameEntry& entry : entries) {
+        if (entry.kind != GameKind::Gomoku) continue;
+        try {
+            const gomoku::Game game = gomoku(entry.id).game;
+            entry.moves = static_cast<int>(game.moves().size());
+            if (game.winner()) entry.winner = game.winner() == gomoku::Side::First ? entry.first : entry.second;
+        } catch (const Failure&) {
+            // It stays in the list, to be deleted; opening it says what is wrong.
+        }
+    }
+    return entries;
+}
+
 std::vector<GameEntry> History::unfinished() const { return list(true); }
 
 std::vector<GameEntry> History::list(bool unfinished_only) const {

@@ -27,6 +27,9 @@ struct GameEntry {
     // Gomoku: who opened, and the other.
     std::string first;
     std::string second;
+    // Gomoku, from with_results(): the winner is empty in a draw or an unfinished game.
+    std::optional<int> moves;
+    std::string winner;
 };
 
 // For one thread at a time, together with the archives that it has given out.
@@ -41,6 +44,8 @@ public:
 
     // Every game that has started, oldest first.
     std::vector<GameEntry> games() const;
+    // The same, with each game of gomoku played through for its result.
+    std::vector<GameEntry> with_results() const;
     // Those that a host would resume.
     std::vector<GameEntry> unfinished() const;
     // The rounds that are closed now, read from the database when they are visited.

@@ -73,8 +73,8 @@ std::string rule_line(const golden::Options& options) {
 void draw_rules(Rect area, const golden::Options& options) {
     const bool roomy = area.h > 190 && area.w > 700;
     const TextStyle style = roomy ? type::heading.strong(false) : type::body;
-    const float step_height = roomy ? 48 : 36;
-    area = area.middle(3 * step_height + 44);
+    const float step_height = roomy ? 48 : 34;
+    area = area.middle(3 * step_height + 52);
     int number = 0;
     for (const std::string& step : rule_steps(options)) {
         Rect row = area.cut_top(step_height);

@@ -46,7 +46,8 @@ void HostControls::draw_running(Rect& row, const Session& session, const client:
     if (!room.is_open()) {
         draw_start(row, session, room);
     } else if (button_left("host.close_round", row, tr("Close round"),
-                           {Look::Plain, live, Icon::Check, tr("Score the numbers that are in")})) {
+                           {Look::Plain, live && room.roster.submitted > 0, Icon::Check,
+                            tr("Score the numbers that are in")})) {
         session.send(CloseRound{about(room), room.state.round});
     }
     const bool paused = room.state.paused;

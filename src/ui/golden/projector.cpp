@@ -113,13 +113,15 @@ void Slide::draw_invitation(Rect area) const {
     if (address().empty()) return;
     put(area.cut_top(u(52)), tr("or type this address"), light(30).centred());
     put(area.cut_top(u(124)), address(), font(104, colour::gold).centred());
-    put(area, pins(), font(44).centred());
+    const auto& room = session_.state.room;
+    put(area, joined({room ? tr("Then join the room “{0}”", room_title(room->state.title)) : "", pins()}),
+        font(36).centred());
 }
 
 void Slide::draw_gathering(Rect area, const client::GoldenRoom& room) const {
     const Roster& roster = room.roster;
     put(area.cut_bottom(u(72), u(16)),
-        joined({tr("{0} of {1} are ready", roster.ready, roster.present), waiting_for(room)}),
+        joined({roster.present > 0 ? tr("{0} of {1} are ready", roster.ready, roster.present) : "", waiting_for(room)}),
         font(40, colour::teal).centred());
     Rect rules = area.cut_bottom(u(190), u(16));
     fill(rules, colour::card, u(radius::card));
@@ -148,7 +150,8 @@ void Slide::draw_open_round(Rect area, const client::GoldenRoom& room) const {
         room.result && room.result->golden_point ? tr("Last G: {0}", room.result->golden_point->digits(5)) : "";
     draw_heading(area.cut_top(u(64)), round_label(room.state.round, room.state.options.rounds),
                  room.state.paused ? tr("Paused") : last);
-    put(area.cut_bottom(u(64), u(24)), rule_line(room.state.options), light(32).centred());
+    put(area.cut_bottom(u(64), u(24)), tr("Closest to {0} × the mean wins", room.state.options.factor.text()),
+        light(32).centred());
     progress_bar(area.cut_bottom(u(24), u(12)).inset(u(120), 0),
                  static_cast<float>(roster.submitted) / static_cast<float>(std::max(total, 1)), colour::teal);
     put(area.cut_bottom(u(84)), submitted_count(roster), font(60).centred());
@@ -174,12 +177,14 @@ void Slide::draw_reveal(Rect area, const client::GoldenRoom& room) const {
     const float golden = appearing(room.result_at + golden_point_at);
     chart::HistogramChart bars = distribution_of(result, nullptr);
     bars.grown = eased(room.result_at, bars_rise);
-    bars.counted = bars.grown >= 1;
+
     for (chart::Marker& marker : bars.markers) {
         // Until its turn, G waits beyond the bins, where it is not drawn.
         if (golden == 0) marker.value = 2 * bars.histogram.high;
     }
     draw_chart("projector.chart", area, bars, u(26));
+    // A resting pointer should not leave a tooltip on the wall.
+    interact("projector.veil", area, {.keys = Keys::None, .cursor = Cursor::Arrow});
 
     if (golden == 0) return;
     put(column.cut_top(u(40)), tr("Golden point"), light(30).in(colour::muted.faded(golden)));

@@ -28,9 +28,10 @@ void draw_line(Rect row, const ResultLine& line, PlayerId me, int sharing) {
     const bool mine = line.player == me;
     text(row.cut_right(40, space::small), points_text(line.points),
          type::title.in(mine && line.points == 0 ? colour::teal : points_colour(line.points)).right());
-    const float width = std::min(text_width(line.number.text()) + 1, row.w * 0.6F);
-    draw_number(row.cut_right(width, space::small), line.number, type::body.right());
     std::string name = mine ? tr("You, rank {0}", line.rank) : name_on(line, me);
+    const float most = mine ? row.w - text_width(name) - space::medium : row.w * 0.6F;
+    draw_number(row.cut_right(std::min(text_width(line.number.text()) + 1, most), space::small), line.number,
+                type::body.right());
     if (sharing > 1 && !mine) name = tr("{0} and {1} more", name, sharing - 1);
     text(row, name, type::body.in(mine ? colour::teal : colour::text));
 }
@@ -87,6 +88,26 @@ bool draw_if_empty(Rect area, const client::GoldenRoom& room) {
     return room.history.empty();
 }
 
+// Histories run from the latest round back.
+std::optional<int> round_clicked(const Table& table, const client::GoldenRoom& room) {
+    return table.clicked() ? std::optional{static_cast<int>(room.history.size() - *table.clicked())} : std::nullopt;
+}
+
+std::optional<int> draw_watched_history(Rect area, const client::GoldenRoom& room) {
+    const Table table{"history",
+                      area,
+                      {{tr("Round"), 38}, {"G"}, {tr("Best total")}},
+                      room.history.size(),
+                      {.row_height = 38, .look = RowLook::Ruled, .clickable = true}};
+    for (const Row& row : table) {
+        const YourRound& round = room.history[room.history.size() - 1 - row.index];
+        table.cell(row, 0, std::to_string(room.history.size() - row.index), colour::muted);
+        if (round.golden_point) draw_number(table.cell_area(row, 1), *round.golden_point, type::small.right(), 5);
+        if (round.round != 0) table.cell(row, 2, points_text(round.best_total, false));
+    }
+    return round_clicked(table, room);
+}
+
 void draw_numbers_table(Rect area, const protocol::RoundPage& page, PlayerId me) {
     const Table table{"numbers.table",
                       area,
@@ -135,6 +156,7 @@ std::optional<int> draw_result_card(Rect area, const Session& session, const cli
 
 std::optional<int> draw_history(Rect area, const client::GoldenRoom& room) {
     if (draw_if_empty(area, room)) return std::nullopt;
+    if (!room.seat.seated) return draw_watched_history(area, room);
     const auto slots = static_cast<std::size_t>(room.state.options.numbers);
     const Table table{"history",
                       area,
@@ -156,7 +178,7 @@ std::optional<int> draw_history(Rect area, const client::GoldenRoom& room) {
             text(cell(4), points_text(line.points), type::small.in(points_colour(line.points)).right());
         }
     }
-    return table.clicked() ? std::optional{static_cast<int>(room.history.size() - *table.clicked())} : std::nullopt;
+    return round_clicked(table, room);
 }
 
 std::optional<int> draw_golden_points(Rect area, Rect header, const Session& session, const client::GoldenRoom& room) {

@@ -39,6 +39,11 @@ void draw_standing(Rect row, const Standing& standing, const client::GoldenRoom&
 
 void RoomScreen::draw(Rect area, const Session& session, ChatPanel& chat) {
     const client::GoldenRoom& room = *session.state.room;
+    if (room.is_open() && std::exchange(last_opened_, room.state.round) != room.state.round && room.seat.seated) {
+        // They would hide the countdown and the number field.
+        numbers_.reset();
+        reading_rules_ = false;
+    }
     draw_bar(area, session, room);
     const Rect controls = session.is_host() ? area.cut_top(36, space::medium) : Rect{};
     const bool wide = area.w >= three_cards_width;

@@ -24,6 +24,7 @@ private:
     PersonMenu person_menu_;
     std::optional<NumbersDialog> numbers_;
     std::size_t plot_ = 0;
+    int last_opened_ = 0;
     bool chatting_ = false;
     bool reading_rules_ = false;
 };

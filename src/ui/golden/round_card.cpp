@@ -86,10 +86,9 @@ void draw_ending(Rect body, const Session& session, const client::GoldenRoom& ro
     body = body.middle(60);
     text(body.cut_top(36), headline, fitted(headline, body.w, type::large.in(colour::gold).centred()));
     if (played && room.seat.seated) {
-        text(body,
-             tr("You finished #{0} of {1}, with a total of {2}", room.seat.rank, room.roster.seats,
-                points_text(room.seat.total, false)),
-             type::small.muted().centred());
+        const std::string place = tr("You finished #{0} of {1}, with a total of {2}", room.seat.rank, room.roster.seats,
+                                     points_text(room.seat.total, false));
+        text(body, place, fitted(place, body.w, type::small.muted().centred()));
     }
 }
 
@@ -148,6 +147,8 @@ void RoundCard::draw_entry(Rect body, const Session& session, const client::Gold
     // After a look at a plot or a table, typing a number should need no click.
     const char32_t key = typed_character().value_or(0);
     if ((key >= U'0' && key <= U'9') || key == U'.' || (key >= U'０' && key <= U'９')) focus("round.number.0");
+    if (room.is_open() && std::exchange(last_opened_, room.state.round) != room.state.round && !is_typing())
+        focus("round.number.0");
     bool entered = false;
     for (std::size_t slot = 0; slot < slots; ++slot) {
         FieldOptions field{.hint = "0 – 100", .autofocus = slot == 0, .error_lines = 0};

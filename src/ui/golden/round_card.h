@@ -27,6 +27,7 @@ private:
     std::array<std::string, 2> sent_;
     std::optional<std::pair<std::size_t, Refusal>> mistake_;  // and the slot that it is in
     int closed_rounds_ = 0;
+    int last_opened_ = 0;
     int notice_seen_ = 0;
     bool offered_ready_ = false;
 };

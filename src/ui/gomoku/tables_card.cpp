@@ -47,10 +47,11 @@ void draw_people(Rect row, const TableInfo& table) {
 
 std::string facts_of(const TableInfo& table) {
     Phrase facts = gomoku::describe(table.options);
-    const auto add = [&facts](const Phrase& part) { facts = Phrase("{0} · {1}", facts, part); };
+    // In front, since the end is what a narrow window cuts off.
+    const auto add = [&facts](const Phrase& part) { facts = Phrase("{0} · {1}", part, facts); };
     if (table.phase == TablePhase::Playing) add(Phrase("Move {0}", table.moves + 1));
     if (table.phase == TablePhase::Finished) add(Phrase("Ended at move {0}", table.moves));
-    if (table.watching > 0) add(Phrase("{0} watching", table.watching));
+    if (table.watching > 0) facts = Phrase("{0} · {1}", facts, Phrase("{0} watching", table.watching));
     return tr(facts);
 }
 

@@ -13,8 +13,17 @@ using store::GameKind;
 
 constexpr float widest_list = 1100;
 
+Phrase gomoku_line(const GameEntry& game) {
+    Phrase line("{0} against {1}", game.first, game.second);
+    if (!game.moves) return line;
+    if (game.finished)
+        line = Phrase("{0} · {1}", line, game.winner.empty() ? Phrase("No winner") : Phrase("{0} wins", game.winner));
+    return Phrase("{0} · {1}", line,
+                  game.finished ? Phrase("Ended at move {0}", *game.moves) : Phrase("Move {0}", *game.moves + 1));
+}
+
 Phrase size_of(const GameEntry& game) {
-    if (game.kind == GameKind::Gomoku) return Phrase("{0} against {1}", game.first, game.second);
+    if (game.kind == GameKind::Gomoku) return gomoku_line(game);
     if (game.rounds == 0) return Phrase("No round has closed");
     return Phrase("{0}, {1}", game.rounds == 1 ? Phrase("1 round") : Phrase("{0} rounds", game.rounds),
                   game.players == 1 ? Phrase("1 player") : Phrase("{0} players", game.players));
