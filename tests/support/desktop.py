@@ -20,6 +20,7 @@ import time
 from programs import BIN
 
 TIMEOUT = 30
+KNOWN_LEAKS = pathlib.Path(__file__).resolve().with_name("leaks.supp")
 
 # With its usual mouse bindings and animations, openbox swallows some quick clicks.
 OPENBOX_SETTINGS = """<openbox_config xmlns="http://openbox.org/3.4/rc">
@@ -58,7 +59,7 @@ class Desktop:
         self.environment = {
             name: value for name, value in os.environ.items()
             if not name.startswith(("LC_", "LANG", "XDG_", "WAYLAND_", "XMODIFIERS"))}
-        self.environment.update(LANG="C.UTF-8", HOME=str(self.folder))
+        self.environment.update(LANG="C.UTF-8", HOME=str(self.folder), LSAN_OPTIONS=f"suppressions={KNOWN_LEAKS}")
         try:
             self._start_display(size)
             if scale != 1:
@@ -93,7 +94,10 @@ class Desktop:
     def close(self):
         while self._processes:
             _stop(self._processes.pop())
+        logs = [log.read_text(errors="replace") for log in self.folder.glob("app-*.log")]
         self._scratch.cleanup()
+        findings = [log for log in logs if "Sanitizer:" in log or "runtime error:" in log]
+        assert not findings, findings[0]
 
     def start(self, *command, **options):
         """Starts a process that ends with the desktop."""
