@@ -13,6 +13,11 @@
 #include "core/phrase.h"
 #include "ui/kit/toolkit.h"
 
+#ifdef __SANITIZE_ADDRESS__
+// What the GL driver keeps in its globals would be reported as leaked once it is unloaded, so it stays loaded.
+extern "C" int dlclose(void*) noexcept { return 0; }
+#endif
+
 namespace goldstone::app {
 namespace {
 

@@ -20,7 +20,6 @@ import time
 from programs import BIN
 
 TIMEOUT = 30
-KNOWN_LEAKS = pathlib.Path(__file__).resolve().with_name("leaks.supp")
 
 # With its usual mouse bindings and animations, openbox swallows some quick clicks.
 OPENBOX_SETTINGS = """<openbox_config xmlns="http://openbox.org/3.4/rc">
@@ -59,7 +58,7 @@ class Desktop:
         self.environment = {
             name: value for name, value in os.environ.items()
             if not name.startswith(("LC_", "LANG", "XDG_", "WAYLAND_", "XMODIFIERS"))}
-        self.environment.update(LANG="C.UTF-8", HOME=str(self.folder), LSAN_OPTIONS=f"suppressions={KNOWN_LEAKS}")
+        self.environment.update(LANG="C.UTF-8", HOME=str(self.folder))
         try:
             self._start_display(size)
             if scale != 1:

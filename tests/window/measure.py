@@ -42,7 +42,7 @@ def idle_percent(app):
 def main():
     with Desktop() as desktop:
         cold, *warm = (first_frame_ms(desktop, number) for number in range(STARTS))
-        print(f"first frame, with no shader or font cache: {cold:.0f} ms")
+        print(f"first frame, first start: {cold:.0f} ms")
         print(f"first frame, later starts: median {statistics.median(warm):.0f} ms, worst {max(warm):.0f} ms")
         app = desktop.launch(*LOCAL, "--port", 0)
         print(f"idle on the home screen: {idle_percent(app):.2f}% of a core")
