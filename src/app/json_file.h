@@ -6,16 +6,24 @@
 
 #include "core/encoding.h"
 #include "core/file.h"
+#include "host/log.h"
 
 namespace goldstone::app {
 
 using Json = nlohmann::json;
 
-// An empty object if the file is missing or is not a JSON object.
+// An empty object if the file is missing or is not a JSON object. One that cannot be understood is set aside, so that
+// the next write does not destroy it.
 inline Json read_json(const std::filesystem::path& file) {
     const auto bytes = read_file(file, 4);
-    const Json json = Json::parse(bytes ? decode_text(*bytes).value_or("") : "", nullptr, false);
-    return json.is_object() ? json : Json::object();
+    if (!bytes) return Json::object();
+    const Json json = Json::parse(decode_text(*bytes).value_or(""), nullptr, false, true);
+    if (json.is_object()) return json;
+    const std::string aside = file.string() + ".unreadable";
+    std::error_code error;
+    std::filesystem::rename(file, aside, error);
+    host::log_error(file.string() + " is not a JSON object" + (error ? "." : ", and was moved to " + aside));
+    return Json::object();
 }
 
 // Throws Failure.

@@ -19,8 +19,9 @@ constexpr std::size_t most_kept = 200;
 std::vector<fs::path> newest_first(const fs::path& folder) {
     std::error_code ignored;
     std::multimap<fs::file_time_type, fs::path, std::greater<>> by_time;
-    for (const auto& entry : fs::directory_iterator{folder, ignored})
-        by_time.emplace(entry.last_write_time(ignored), entry.path());
+    for (const auto& entry : fs::directory_iterator{folder, ignored}) {
+        if (entry.path().extension() == ".json") by_time.emplace(entry.last_write_time(ignored), entry.path());
+    }
     std::vector<fs::path> files;
     files.reserve(by_time.size());
     for (const auto& [time, file] : by_time) files.push_back(file);

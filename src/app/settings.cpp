@@ -1,6 +1,7 @@
 #include "app/settings.h"
 
 #include "app/json_file.h"
+#include "core/text.h"
 #include "protocol/codec.h"
 #include "ui/kit/folder.h"
 
@@ -43,7 +44,7 @@ ui::Preferences load_preferences(const std::filesystem::path& folder) {
     each_plain_field(preferences, [&](const char* name, auto& value) { value = member_or(file, name, value); });
     preferences.zoom_percent = std::clamp(preferences.zoom_percent, ui::min_zoom_percent, ui::max_zoom_percent);
     if (preferences.port < 1 || preferences.port > 65535) preferences.port = protocol::default_port;
-    const auto language = member_or(file, "language", std::string{});
+    const auto language = fold(member_or(file, "language", std::string{}));
     if (language == "en" || language == "zh")
         preferences.language = language == "en" ? Language::English : Language::Chinese;
     preferences.folder = ui::path_from(member_or(file, "folder", std::string{}));

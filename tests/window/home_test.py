@@ -110,6 +110,14 @@ class Home(unittest.TestCase):
         app.key("Return")
         app.wait_for("1 of 1 are ready")
 
+    def test_settings_that_cannot_be_read_are_kept(self):
+        folder = self.desktop.folder / "home/.config/goldstone"
+        folder.mkdir(parents=True)
+        (folder / "settings.json").write_text('{"name": "Ada",}')
+        app = self.desktop.launch(*LOCAL, home=self.desktop.folder / "home")
+        self.assertIn("settings.json is not a JSON object", app.log())
+        self.assertEqual((folder / "settings.json.unreadable").read_text(), '{"name": "Ada",}')
+
     def test_a_damaged_database_is_named_and_left_alone(self):
         data = self.desktop.folder / "data"
         data.mkdir()
