@@ -19,6 +19,7 @@ class FaultsTest(HostTest):
         # Longer than the round, the clock and every timeout of a connection.
         time.sleep(11)
         host.signal(signal.SIGCONT)
+        until(lambda: any(line.get("message", {}).get("holding") for line in list(golden.lines)), "the host is awake")
 
         ada = self.player("", token=ada.me["token"])
         self.assertGreater(ada.expect("table", phase="playing")["seats"][0]["clock_ms"], 7000)
