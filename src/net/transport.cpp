@@ -15,11 +15,11 @@ constexpr int socket_buffer_bytes = 4 << 20;
 constexpr enet_uint32 shortest_timeout_ms = 5000;
 constexpr enet_uint32 longest_timeout_ms = 10'000;
 
-ENetAddress native(Endpoint endpoint) { return {ENET_HOST_TO_NET_32(endpoint.ip.bits), endpoint.port}; }
+ENetAddress enet_address(Endpoint endpoint) { return {ENET_HOST_TO_NET_32(endpoint.ip.bits), endpoint.port}; }
 
 ENetHost* create_host(Endpoint bind, std::size_t peers) {
     static const int initialised = enet_initialize();
-    const ENetAddress address = native(bind);
+    const ENetAddress address = enet_address(bind);
     ENetHost* host = initialised == 0 ? enet_host_create(&address, peers, protocol::channel_count, 0, 0) : nullptr;
     if (host == nullptr) {
         const int error = errno;
@@ -80,7 +80,7 @@ ENetPeer* Transport::release(ConnectionId connection) {
 }
 
 std::optional<ConnectionId> Transport::dial(Endpoint to) {
-    const ENetAddress address = native(to);
+    const ENetAddress address = enet_address(to);
     ENetPeer* peer = enet_host_connect(host_.get(), &address, protocol::channel_count, 0);
     return peer != nullptr ? std::optional{adopt(peer)} : std::nullopt;
 }

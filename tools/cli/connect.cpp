@@ -18,7 +18,7 @@ constexpr Millis poll_interval{20};
 constexpr Millis quiet_enough{400};
 constexpr Millis longest_farewell{2000};
 
-struct Arguments {
+struct ConnectArguments {
     std::string address;
     bool stay = false;
 };
@@ -87,7 +87,7 @@ void relay(net::Transport& transport, ConnectionId connection, bool stay) {
     }
 }
 
-void connect(const Arguments& arguments) {
+void connect(const ConnectArguments& arguments) {
     const auto host = net::resolve(command::or_bad_input(net::parse_address(arguments.address)));
     if (!host) throw Failure{explain(Refusal::UnknownAddress)};
     command::catch_interrupts();
@@ -99,7 +99,7 @@ void connect(const Arguments& arguments) {
 
 void add_connect(command::Command program) {
     auto command = program.subcommand("connect", "Send JSON lines from stdin to a host, and print what it says.");
-    auto& arguments = command.arguments<Arguments>();
+    auto& arguments = command.arguments<ConnectArguments>();
     command.option("ADDR", arguments.address, "HOST or HOST:PORT").required();
     command.flag("--stay", arguments.stay, "Go on listening after the input ends");
     command.examples({R"(echo '{"type":"hello","version":1,"name":"Ada"}' | goldstone-cli connect 127.0.0.1)"});

@@ -13,7 +13,7 @@
 namespace goldstone::cli {
 namespace {
 
-struct Arguments {
+struct ExportArguments {
     std::string data;
     std::optional<int> game;
     std::string format;
@@ -24,7 +24,7 @@ struct Arguments {
 
 command::BadInput bad_input(std::string message) { return command::BadInput{Phrase::verbatim(std::move(message))}; }
 
-report::Games collect(const store::History& history, const Arguments& arguments, report::Format format) {
+report::Games collect(const store::History& history, const ExportArguments& arguments, report::Format format) {
     std::vector<store::GameEntry> entries = history.games();
     if (arguments.game) {
         std::erase_if(entries, [&](const store::GameEntry& entry) {
@@ -54,7 +54,7 @@ store::History open_history(const std::string& folder) {
     return store::History{folder};
 }
 
-void export_games(const Arguments& arguments) {
+void export_games(const ExportArguments& arguments) {
     const report::Format format = report::parse_format(arguments.format).value();
     const store::History history = open_history(arguments.data);
     if (arguments.output && history.owns(*arguments.output))
@@ -76,7 +76,7 @@ void export_games(const Arguments& arguments) {
     to_file ? write_file(*arguments.output, write) : write(std::cout);
 }
 
-void list_games(const Arguments& arguments) {
+void list_games(const ExportArguments& arguments) {
     for (const store::GameEntry& entry : open_history(arguments.data).games()) {
         const bool golden = entry.kind == store::GameKind::Golden;
         const std::string what = golden ? fmt::format("{} rounds, {} players", entry.rounds, entry.players)
@@ -92,7 +92,7 @@ void list_games(const Arguments& arguments) {
 void add_export(command::Command program) {
     auto command =
         program.subcommand("export", "Write stored games as data or as a report. Works while a host is running.");
-    auto& arguments = command.arguments<Arguments>();
+    auto& arguments = command.arguments<ExportArguments>();
     command.option("--data", arguments.data, "The host's data folder").shown_as("DIR").required();
     command.option("--game", arguments.game, "One game; otherwise every game that the format suits").shown_as("ID");
     command.option("--format", arguments.format, "csv is for Golden Point, sgf for gomoku, json and html for both")

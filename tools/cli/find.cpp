@@ -9,12 +9,12 @@
 namespace goldstone::cli {
 namespace {
 
-struct Arguments {
+struct FindArguments {
     std::string bind = "0.0.0.0";
     int seconds = 2;
 };
 
-void find(const Arguments& arguments) {
+void find(const FindArguments& arguments) {
     const net::Ip bind = command::or_bad_input(net::parse_ip(arguments.bind));
     if (net::interfaces(bind).empty() && !bind.is_any()) {
         throw Failure{Phrase("{0} is not an address of this computer.", to_text(bind))};
@@ -39,7 +39,7 @@ void find(const Arguments& arguments) {
 
 void add_find(command::Command program) {
     auto command = program.subcommand("find", "Print a JSON line for each host on the local network, as it answers.");
-    auto& arguments = command.arguments<Arguments>();
+    auto& arguments = command.arguments<FindArguments>();
     command.option("--bind", arguments.bind, "Look only on the network of this address of yours").shown_as("IP");
     command.option("--seconds", arguments.seconds, "How long to look").shown_as("S").between(1, 86'400);
     command.examples({"goldstone-cli find", "goldstone-cli find --bind 192.168.1.7 --seconds 10"});

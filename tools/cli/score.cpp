@@ -13,7 +13,7 @@
 namespace goldstone::cli {
 namespace {
 
-struct Arguments {
+struct ScoreArguments {
     std::string file;
     std::string factor = golden::Options{}.factor.text();
     std::optional<std::string> column;
@@ -60,7 +60,7 @@ void tell_about(const golden::NumberFile& file) {
     std::cerr << fmt::format("Left out {} invalid {}.\n", file.skipped_count, file.skipped_count == 1 ? "row" : "rows");
 }
 
-golden::NumberFile read(const Arguments& arguments) {
+golden::NumberFile read(const ScoreArguments& arguments) {
     ProgressLine progress{"Scoring"};
     const golden::FileSettings settings{command::or_bad_input(golden::read_factor(arguments.factor)),
                                         arguments.inclusive, arguments.column, arguments.skip_invalid,
@@ -72,7 +72,7 @@ golden::NumberFile read(const Arguments& arguments) {
         Phrase::verbatim(arguments.file + ": " + file.error().message.english() + advice_on(file.error()))};
 }
 
-void score(const Arguments& arguments) {
+void score(const ScoreArguments& arguments) {
     golden::NumberFile file = read(arguments);
     tell_about(file);
     ProgressLine progress{"Writing"};
@@ -87,7 +87,7 @@ void score(const Arguments& arguments) {
 
 void add_score(command::Command program) {
     auto command = program.subcommand("score", "Score Golden Point numbers that were collected elsewhere.");
-    auto& arguments = command.arguments<Arguments>();
+    auto& arguments = command.arguments<ScoreArguments>();
     command
         .option("FILE", arguments.file,
                 "A CSV with a number column and optional player, round and slot columns, or one number a line; - "

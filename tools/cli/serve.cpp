@@ -12,7 +12,7 @@
 namespace goldstone::cli {
 namespace {
 
-struct Arguments {
+struct ServeArguments {
     std::string data;
     std::string bind = "0.0.0.0";
     int port = protocol::default_port;
@@ -34,7 +34,7 @@ void check_line(const std::optional<std::string>& text, std::size_t max_length, 
         fmt::format("{} takes up to {} characters: {}", flag, max_length, explain(line.error()).english()))};
 }
 
-host::Options host_options(const Arguments& arguments) {
+host::Options host_options(const ServeArguments& arguments) {
     check_line(arguments.title, max_title_length, "--title");
     check_line(arguments.pin, max_pin_length, "--pin");
     host::Options options{
@@ -54,7 +54,7 @@ host::Options host_options(const Arguments& arguments) {
     return options;
 }
 
-void serve(const Arguments& arguments) {
+void serve(const ServeArguments& arguments) {
     const host::Options options = host_options(arguments);
     command::catch_interrupts();
     try {
@@ -70,7 +70,7 @@ void serve(const Arguments& arguments) {
     }
 }
 
-void add_room_options(command::Command& command, Arguments& arguments) {
+void add_room_options(command::Command& command, ServeArguments& arguments) {
     golden::Options& options = arguments.options;
     const auto golden =
         command.flag("--golden", arguments.golden, "Open a Golden Point room, or resume the unfinished one");
@@ -93,7 +93,7 @@ void add_room_options(command::Command& command, Arguments& arguments) {
 
 void add_serve(command::Command program) {
     auto command = program.subcommand("serve", "Host without a window. The first line on stdout is {\"port\":N}.");
-    auto& arguments = command.arguments<Arguments>();
+    auto& arguments = command.arguments<ServeArguments>();
     command.option("--data", arguments.data, "The folder to store games in; the host's key is in DIR/host-key")
         .shown_as("DIR")
         .required();

@@ -1,9 +1,18 @@
 # One target a folder: it is built from every .cpp file in that folder and below.
 
+# goldstone_sources(TARGET [FOLDER]). Most of a file's compile time goes on the templates that its neighbours use too,
+# so the files of each folder are compiled as one.
 function(goldstone_sources target)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/*.cpp)
+    cmake_path(APPEND CMAKE_CURRENT_SOURCE_DIR ${ARGN} *.cpp OUTPUT_VARIABLE pattern)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${pattern})
     target_sources(${target} PRIVATE ${sources})
     target_compile_options(${target} PRIVATE ${GOLDSTONE_WARNINGS})
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${GOLDSTONE_UNITY} UNITY_BUILD_MODE GROUP)
+    foreach(source IN LISTS sources)
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(GET folder FILENAME group)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
 endfunction()
 
 # goldstone_library(NAME <arguments of target_link_libraries>)

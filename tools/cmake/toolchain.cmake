@@ -16,6 +16,8 @@ set(GOLDSTONE_WARNINGS -Wall -Wextra -Wpedantic -Wshadow=local -Wno-missing-fiel
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # GCC 12 reports these inside std::string and std::optional when it optimises (GCC bugs 105329 and 80635).
     list(APPEND GOLDSTONE_WARNINGS -Wno-restrict -Wno-maybe-uninitialized)
+    # It takes each file of a folder that is compiled as one for a header.
+    list(APPEND GOLDSTONE_WARNINGS -Wno-subobject-linkage)
 else()
     list(REMOVE_ITEM GOLDSTONE_WARNINGS -Wshadow=local)
 endif()

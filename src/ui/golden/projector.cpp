@@ -12,7 +12,7 @@ using namespace protocol;
 namespace {
 
 // The reveal: the bars rise, G drops in, then the winners.
-constexpr Millis bars_rise{1200};
+constexpr Millis reveal_bars_rise{1200};
 constexpr Millis fade{500};
 constexpr Millis golden_point_at{1300};
 constexpr Millis winners_at{2200};
@@ -176,7 +176,7 @@ void Slide::draw_reveal(Rect area, const client::GoldenRoom& room) const {
     Rect column = area.cut_right(area.w * 0.36F, u(40));
     const float golden = appearing(room.result_at + golden_point_at);
     chart::HistogramChart bars = distribution_of(result, nullptr);
-    bars.grown = eased(room.result_at, bars_rise);
+    bars.grown = eased(room.result_at, reveal_bars_rise);
 
     for (chart::Marker& marker : bars.markers) {
         // Until its turn, G waits beyond the bins, where it is not drawn.
