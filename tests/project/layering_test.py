@@ -8,22 +8,22 @@ ROOT = pathlib.Path(__file__).resolve().parents[2]
 ROWS = [
     ["core"],
     ["golden", "gomoku"],
-    ["protocol", "chart"],
+    ["protocol", "chart", "engine"],
     ["hall", "client"],
-    ["net", "store", "report"],
+    ["net", "web", "store", "report"],
     ["host", "bots"],
     ["ui"],
     ["command"],
     ["app"],
-    ["cli", "bot", "bench"],
+    ["cli", "bot", "pbrain", "bench", "tuner"],
 ]
 ROW_OF = {folder: number for number, row in enumerate(ROWS) for folder in row}
-HEADLESS = {"cli", "bot", "bench"}
+HEADLESS = {"cli", "bot", "pbrain", "bench", "tuner"}
 # These have no sockets, threads or files, so that tests can drive them from a seed.
 WITHOUT_IO = {"golden", "gomoku", "protocol", "chart", "hall", "client"}
 IO_HEADERS = {"thread", "fstream", "filesystem", "iostream", "unistd.h", "random", "core/file.h"}
 LIBRARY_USERS = {
-    "enet/": {"net"}, "SQLiteCpp/": {"store"}, "sqlite3.h": {"store"}, "boost/": {"golden"}, "imgui": {"ui", "app"},
+    "enet/": {"net"}, "SQLiteCpp/": {"store"}, "sqlite3.h": {"store"}, "boost/": {"golden", "web"}, "imgui": {"ui", "app"},
     "GLFW/": {"app"}, "CLI/": {"command"},
 }
 

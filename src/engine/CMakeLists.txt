@@ -1,0 +1,1 @@
+goldstone_library(engine PUBLIC gomoku)

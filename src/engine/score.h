@@ -1,0 +1,31 @@
+// What a position is worth to the side to move.
+#pragma once
+
+#include <cmath>
+#include <compare>
+#include <optional>
+
+namespace goldstone::engine {
+
+// A win in n plies is worth win_value - n, and every judgement short of certainty is within max_estimate of 0.
+inline constexpr int win_value = 30'000;
+inline constexpr int max_estimate = 10'000;
+// An estimate of this much is odds of e to 1.
+inline constexpr double value_per_logit = 200;
+
+struct Score {
+    int value = 0;
+
+    // Counted in plies, up to and with the stone that makes five.
+    constexpr std::optional<int> wins_in() const {
+        return value > max_estimate ? std::optional{win_value - value} : std::nullopt;
+    }
+    constexpr std::optional<int> loses_in() const { return (-*this).wins_in(); }
+    // The expected result, from 0 for a loss to 1 for a win.
+    double chance() const { return 1 / (1 + std::exp(-value / value_per_logit)); }
+
+    constexpr Score operator-() const { return {-value}; }
+    auto operator<=>(const Score&) const = default;
+};
+
+}  // namespace goldstone::engine
