@@ -47,6 +47,19 @@ else()
         ${boost_config_SOURCE_DIR}/include ${multiprecision_SOURCE_DIR}/include)
 endif()
 
+system_package(beast Boost 1.79)
+if(found)
+    provide(beast Boost::headers)
+else()
+    # Beast includes much of the rest of Boost, so this is the whole release, for its headers.
+    FetchContent_Declare(boost URL https://archives.boost.io/release/1.81.0/source/boost_1_81_0.tar.bz2
+        URL_HASH SHA256=71feeed900fbccca04a3b4f2f84a7c217186f28a940ed8b7ed4725986baf99fa
+        DOWNLOAD_EXTRACT_TIMESTAMP ON SOURCE_SUBDIR boost)
+    FetchContent_MakeAvailable(boost)
+    provide(beast)
+    target_include_directories(ext_beast SYSTEM INTERFACE ${boost_SOURCE_DIR})
+endif()
+
 system_package(json nlohmann_json 3.11)
 if(NOT found)
     fetch(json nlohmann/json v3.11.2)

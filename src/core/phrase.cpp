@@ -1,6 +1,6 @@
 #include "core/phrase.h"
 
-#include <unordered_map>
+#include "core/catalogue.h"
 
 namespace goldstone {
 
@@ -9,8 +9,6 @@ std::string_view chinese_catalogue();
 }
 
 namespace {
-
-using Catalogue = std::unordered_map<std::string_view, std::string_view>;
 
 // A little-endian GNU .mo file from our own build: a header, then two tables of (length, offset).
 Catalogue read_catalogue(std::string_view file) {
@@ -29,12 +27,17 @@ Catalogue read_catalogue(std::string_view file) {
 
 std::string_view translate(std::string_view pattern, Language language) {
     if (language == Language::English) return pattern;
-    static const Catalogue chinese = read_catalogue(assets::chinese_catalogue());
+    const Catalogue& chinese = chinese_phrases();
     const auto found = chinese.find(pattern);
     return found == chinese.end() ? pattern : found->second;
 }
 
 }  // namespace
+
+const Catalogue& chinese_phrases() {
+    static const Catalogue chinese = read_catalogue(assets::chinese_catalogue());
+    return chinese;
+}
 
 Phrase Phrase::verbatim(std::string text) {
     Phrase phrase;

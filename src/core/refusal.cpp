@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/catalogue.h"
+
 namespace goldstone {
 namespace {
 
@@ -107,6 +109,12 @@ const Reason& reason_for(Refusal refusal) {
 }
 
 }  // namespace
+
+std::vector<Refusal> all_refusals() {
+    std::vector<Refusal> all;
+    for (const Reason& reason : reasons()) all.push_back(reason.refusal);
+    return all;
+}
 
 std::string_view code_of(Refusal refusal) { return reason_for(refusal).code; }
 

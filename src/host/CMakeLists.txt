@@ -1,1 +1,1 @@
-goldstone_library(host PUBLIC hall net store PRIVATE ext::spdlog)
+goldstone_library(host PUBLIC hall net store PRIVATE web report ext::spdlog)

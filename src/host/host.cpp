@@ -11,6 +11,7 @@
 #include "hall/hall.h"
 #include "host/log.h"
 #include "host/post.h"
+#include "host/web_door.h"
 #include "net/discovery.h"
 #include "protocol/codec.h"
 #include "store/store.h"
@@ -60,6 +61,7 @@ private:
 
     void choose_game(const Options& options, Now now);
     void wait();
+    std::vector<net::Event> take_events();
     void pass(Now now);
     void pass_in_trouble(Now now);
     bool settle(Now now);
@@ -72,6 +74,7 @@ private:
     net::Transport transport_;
     std::optional<net::Beacon> beacon_;
     net::Waker waker_;
+    WebDoor web_;
     std::string hall_id_;
     bool exit_when_done_;
     std::optional<GameId> game_;
@@ -88,6 +91,12 @@ Host::Loop::Loop(const Options& options)
       key_{host_key(options.data)},
       hall_{{key_, new_secret, new_seed(), options.max_players}},
       transport_{net::Transport::Role::Listen, options.bind, net::max_peers},
+      web_{options.web,
+           {options.bind.ip, transport_.port()},
+           options.bind.port == 0,
+           options.data,
+           key_,
+           [this] { waker_.wake(); }},
       exit_when_done_{options.exit_when_done} {
     // A limit on file size should be an error from a write, like a full disk, and not the end of the program.
     std::signal(SIGXFSZ, SIG_IGN);
@@ -153,11 +162,17 @@ void Host::Loop::wait() {
     waker_.wait(sockets, longest);
 }
 
+std::vector<net::Event> Host::Loop::take_events() {
+    std::vector<net::Event> events = transport_.take_events();
+    web_.add_events_to(events);
+    return events;
+}
+
 void Host::Loop::pass(Now now) {
     if (now.time - last_pass_.time > longest_gap || now.wall - last_pass_.wall > longest_gap) {
         pending_ += hall_.interrupt(now);
     }
-    for (const net::Event& event : transport_.take_events()) {
+    for (const net::Event& event : take_events()) {
         switch (event.kind) {
             case net::Event::Kind::Connected: hall_.connect(event.connection, now); break;
             case net::Event::Kind::Received: pending_ += hall_.receive(event.connection, event.text, now); break;
@@ -167,14 +182,14 @@ void Host::Loop::pass(Now now) {
     pending_ += hall_.tick(now);
     if (settle(now)) return;
     log_error(trouble_->english() + " Play is paused until it can be saved.");
-    post(hall::sending(hall_.connections(), protocol::error_for(Refusal::StorageFailed)), transport_);
+    post(hall::sending(hall_.connections(), protocol::error_for(Refusal::StorageFailed)), transport_, web_);
 }
 
 // The hall is ahead of the disk, so it hears no requests and its clocks stand still until the disk has caught up.
 void Host::Loop::pass_in_trouble(Now now) {
     hall_.interrupt(now);
     Effects refusals;
-    for (const net::Event& event : transport_.take_events()) {
+    for (const net::Event& event : take_events()) {
         if (event.kind == net::Event::Kind::Connected) hall_.connect(event.connection, now);
         if (event.kind == net::Event::Kind::Lost) pending_ += hall_.disconnect(event.connection, now);
         if (event.kind != net::Event::Kind::Received) continue;
@@ -183,17 +198,17 @@ void Host::Loop::pass_in_trouble(Now now) {
             hall::sending({event.connection},
                           request ? protocol::error_for(Refusal::StorageFailed, type_of(*request)) : request.error());
     }
-    post(refusals, transport_);
+    post(refusals, transport_, web_);
     if (now.time < retry_at_ || !settle(now)) return;
     log_info("Saving works again.");
-    post(hall_.interrupt(now), transport_);
+    post(hall_.interrupt(now), transport_, web_);
 }
 
 bool Host::Loop::settle(Now now) {
     std::optional<Phrase> trouble;
     try {
         store_.commit(pending_.records);
-        post(std::exchange(pending_, {}), transport_);
+        post(std::exchange(pending_, {}), transport_, web_);
     } catch (const Failure& failure) {
         trouble = failure.phrase();
         retry_at_ = now.time + retry_interval;
@@ -215,7 +230,7 @@ bool Host::Loop::done() const {
 void Host::Loop::drain() {
     const Time until = steady_now() + longest_farewell;
     const net::SocketHandle socket = transport_.handle();
-    for (transport_.pump(); transport_.busy() && steady_now() < until; transport_.pump())
+    for (transport_.pump(); (transport_.busy() || web_.busy()) && steady_now() < until; transport_.pump())
         waker_.wait({&socket, 1}, busy_wait);
 }
 
@@ -237,6 +252,10 @@ std::optional<Phrase> Host::trouble() const {
     const std::scoped_lock lock{loop_->trouble_mutex_};
     return loop_->trouble_;
 }
+
+WebStatus Host::web() const { return loop_->web_.status(); }
+
+void Host::turn_web(bool on) const { loop_->web_.turn(on); }
 
 void Host::wake() const { loop_->waker_.wake(); }
 

@@ -7,6 +7,7 @@
 #include <thread>
 
 #include "golden/options.h"
+#include "host/web_options.h"
 #include "net/address.h"
 #include "protocol/requests.h"
 
@@ -23,6 +24,7 @@ struct Options {
     std::optional<protocol::OpenRoom> room;
     // Stop when that game is over (without one, when every room's is) and its players have been told.
     bool exit_when_done = false;
+    WebOptions web;
 };
 
 class Host {
@@ -41,6 +43,9 @@ public:
     bool discoverable() const;
     // Why play is paused, if it is because nothing can be saved.
     std::optional<Phrase> trouble() const;
+    WebStatus web() const;
+    // Turning it off drops the phones, which keep their seats as after any lost connection.
+    void turn_web(bool on) const;
     void wake() const;
 
 private:

@@ -19,12 +19,24 @@ struct Delivery {
 
 }  // namespace
 
-void post(const hall::Effects& effects, net::Transport& transport) {
+void post(const hall::Effects& effects, net::Transport& transport, WebDoor& web) {
     std::vector<Delivery> deliveries;
+    std::vector<web::Parcel> parcels;
     for (const hall::Letter& letter : effects.letters) {
         const auto text = std::make_shared<const std::string>(protocol::encode(letter.message));
-        for (const ConnectionId to : letter.to) deliveries.push_back({to, protocol::channel_of(letter.message), text});
+        for (const ConnectionId to : letter.to) {
+            if (web::Server::owns(to)) {
+                parcels.push_back({to, text});
+            } else {
+                deliveries.push_back({to, protocol::channel_of(letter.message), text});
+            }
+        }
     }
+    for (const ConnectionId connection : effects.closes) {
+        if (web::Server::owns(connection)) parcels.push_back({connection, nullptr});
+    }
+    web.send(std::move(parcels));
+
     // A reader's letters then share datagrams.
     std::ranges::stable_sort(deliveries, {}, &Delivery::to);
 

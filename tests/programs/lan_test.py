@@ -35,7 +35,7 @@ class LanTest(HostTest):
 
     def serve_on(self, machine, *arguments):
         host = self.start("goldstone-cli", "serve", "--data", self.data, *arguments, prefix=inside(machine))
-        self.assertEqual(host.expect(), {"port": 6180})
+        self.assertEqual(host.expect(), {"port": 6180, "http_port": 6180})
         return host
 
     def found_from(self, *machines):

@@ -119,7 +119,8 @@ class HostTest(unittest.TestCase):
         """A second host takes the port of the first."""
         host = self.start("goldstone-cli", "serve", "--data", self.data, "--bind", "127.0.0.1", "--port", self.port,
                           *arguments)
-        self.port = host.expect()["port"]
+        ports = host.expect()
+        self.port, self.http_port = ports["port"], ports.get("http_port")
         return host
 
     @property

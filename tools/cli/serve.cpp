@@ -16,6 +16,9 @@ struct ServeArguments {
     std::string data;
     std::string bind = "0.0.0.0";
     int port = protocol::default_port;
+    std::optional<int> http_port;
+    bool no_web = false;
+    std::vector<std::string> web_names;
     int max_players = golden::max_players;
     std::optional<std::string> title;
     std::optional<std::string> pin;
@@ -42,7 +45,9 @@ host::Options host_options(const ServeArguments& arguments) {
         .bind = {command::or_bad_input(net::parse_ip(arguments.bind)), static_cast<std::uint16_t>(arguments.port)},
         .max_players = arguments.max_players,
         .settings = {.title = arguments.title, .pin = arguments.pin.value_or("")},
-        .exit_when_done = arguments.exit_when_done};
+        .exit_when_done = arguments.exit_when_done,
+        .web = {.on = !arguments.no_web, .names = arguments.web_names}};
+    if (arguments.http_port) options.web.port = static_cast<std::uint16_t>(*arguments.http_port);
     if (!arguments.golden) return options;
 
     golden::Options& game = options.room.emplace(protocol::OpenRoom{.options = arguments.options}).options;
@@ -59,9 +64,12 @@ void serve(const ServeArguments& arguments) {
     command::catch_interrupts();
     try {
         host::Host host{options};
-        std::cout << fmt::format(R"({{"port":{}}})", host.port()) << std::endl;
+        const auto http_port = host.web().port;
+        const std::string web = http_port ? fmt::format(R"(,"http_port":{})", *http_port) : "";
+        std::cout << fmt::format(R"({{"port":{}{}}})", host.port(), web) << std::endl;
         for (const net::Interface& each : net::interfaces(options.bind.ip)) {
             host::log_info("Players can join at " + to_text(net::Endpoint{each.ip, host.port()}));
+            if (http_port) host::log_info(fmt::format("Phones can open http://{}:{}", to_text(each.ip), *http_port));
         }
         host.run(command::interrupted);
     } catch (const net::PortInUse& error) {
@@ -92,13 +100,21 @@ void add_room_options(command::Command& command, ServeArguments& arguments) {
 }  // namespace
 
 void add_serve(command::Command program) {
-    auto command = program.subcommand("serve", "Host without a window. The first line on stdout is {\"port\":N}.");
+    auto command =
+        program.subcommand("serve", "Host without a window. The first line on stdout is {\"port\":N,\"http_port\":N}.");
     auto& arguments = command.arguments<ServeArguments>();
     command.option("--data", arguments.data, "The folder to store games in; the host's key is in DIR/host-key")
         .shown_as("DIR")
         .required();
     command.option("--bind", arguments.bind, "Listen on this address only").shown_as("IP");
     command.option("--port", arguments.port, "The UDP port; 0 picks a free one").between(0, 65535);
+    const auto no_web = command.flag("--no-web", arguments.no_web, "Serve no phone page and no published data");
+    command.option("--http-port", arguments.http_port, "The TCP port for phones, if not the same number as --port")
+        .between(0, 65535)
+        .excludes(no_web);
+    command.option("--web-name", arguments.web_names, "A DNS name by which phones reach this computer, besides its own")
+        .shown_as("NAME")
+        .excludes(no_web);
     command.option("--title", arguments.title, "What players see in the list of games");
     command.option("--pin", arguments.pin, "What newcomers must type to join");
     command.option("--max-players", arguments.max_players, "Turn away newcomers beyond this many")

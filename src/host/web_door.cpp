@@ -1,0 +1,61 @@
+#include "host/web_door.h"
+
+#include <system_error>
+
+#include "host/log.h"
+#include "web/site.h"
+
+namespace goldstone::host {
+namespace {
+
+web::Site site_for(const WebOptions& options, const std::filesystem::path&, const std::string&) {
+    return {web::page_files(), options.names,
+            [](const web::Request&) { return web::plain_response(404, explain(Refusal::NotPublished).english()); }};
+}
+
+net::Event::Kind kind_of(const web::Event& event) {
+    if (event.kind == web::Event::Kind::Connected) return net::Event::Kind::Connected;
+    return event.kind == web::Event::Kind::Received ? net::Event::Kind::Received : net::Event::Kind::Lost;
+}
+
+}  // namespace
+
+WebDoor::WebDoor(const WebOptions& options, net::Endpoint enet, bool any_port, const std::filesystem::path& data,
+                 const std::string& host_key, std::function<void()> wake)
+    : server_{site_for(options, data, host_key), std::move(wake)},
+      bind_{enet.ip, options.port.value_or(enet.port)},
+      any_port_{any_port && !options.port} {
+    turn(options.on);
+}
+
+void WebDoor::add_events_to(std::vector<net::Event>& events) {
+    for (web::Event& event : server_.take_events())
+        events.push_back({kind_of(event), event.connection, std::move(event.text)});
+}
+
+void WebDoor::turn(bool on) {
+    const std::scoped_lock lock{mutex_};
+    if (on && status_.port) return;
+    status_ = {};
+    on ? open() : server_.shut();
+}
+
+void WebDoor::open() {
+    try {
+        // The port is kept, so that phones find it again after it has been turned off and on.
+        status_.port = bind_.port = server_.open(bind_.ip.bits, bind_.port);
+    } catch (const std::system_error& error) {
+        if (any_port_ && std::exchange(bind_.port, 0) != 0) return open();
+        status_.problem = error.code() == std::errc::address_in_use
+                              ? Phrase("Phones cannot join, because another program is using TCP port {0}.", bind_.port)
+                              : Phrase("Phones cannot join on TCP port {0}: {1}", bind_.port, error.code().message());
+        log_error(status_.problem->english());
+    }
+}
+
+WebStatus WebDoor::status() const {
+    const std::scoped_lock lock{mutex_};
+    return status_;
+}
+
+}  // namespace goldstone::host

@@ -1,0 +1,39 @@
+// The host's second transport: the web server, by which phones reach the same hall.
+#pragma once
+
+#include <filesystem>
+#include <mutex>
+
+#include "host/web_options.h"
+#include "net/transport.h"
+#include "web/server.h"
+
+namespace goldstone::host {
+
+class WebDoor {
+public:
+    // `enet` is where the host listens, and `any_port` whether the system chose that port. Failing to get a port is
+    // not an error: see status().
+    WebDoor(const WebOptions& options, net::Endpoint enet, bool any_port, const std::filesystem::path& data,
+            const std::string& host_key, std::function<void()> wake);
+
+    // For the host's loop.
+    void add_events_to(std::vector<net::Event>& events);
+    void send(std::vector<web::Parcel> parcels) { server_.send(std::move(parcels)); }
+    bool busy() const { return server_.busy(); }
+
+    // For any thread.
+    void turn(bool on);
+    WebStatus status() const;
+
+private:
+    void open();
+
+    web::Server server_;
+    net::Endpoint bind_;
+    bool any_port_;
+    mutable std::mutex mutex_;
+    WebStatus status_;
+};
+
+}  // namespace goldstone::host

@@ -1,0 +1,176 @@
+#include "web/server.h"
+
+#include <algorithm>
+#include <boost/asio/executor_work_guard.hpp>
+#include <boost/asio/post.hpp>
+#include <future>
+#include <system_error>
+
+#include "web/beast/link.h"
+#include "web/beast/visit.h"
+#include "web/system.h"
+
+namespace goldstone::web {
+namespace {
+
+// Phones must never take the files that the database and the window need.
+constexpr std::size_t reserved_files = 128;
+constexpr Millis accept_retry{50};
+
+Limits within_file_limit(Limits limits) {
+    const std::size_t files = raise_file_limit();
+    limits.connections = std::min(limits.connections, files - std::min(reserved_files, files / 2));
+    return limits;
+}
+
+// Connections take themselves off their list as they go.
+template <class Map>
+auto copy_of(const Map& connections) {
+    std::vector<typename Map::mapped_type> all;
+    all.reserve(connections.size());
+    for (const auto& entry : connections) all.push_back(entry.second);
+    return all;
+}
+
+}  // namespace
+
+class Server::Listener {
+public:
+    Listener(Router router, std::function<void()> wake, Limits limits)
+        : grounds{std::move(router), std::move(wake), within_file_limit(limits)} {}
+
+    ~Listener() {
+        wait_for([this] {
+            shut();
+            for (const auto& link : copy_of(grounds.links)) link->drop();
+        });
+        grounds.clerk.dismiss();
+        grounds.porters.dismiss();
+        grounds.io.stop();
+    }
+
+    void post(std::function<void()> work) { asio::post(grounds.io, std::move(work)); }
+
+    void wait_for(std::function<void()> work) {
+        const auto task = std::make_shared<std::packaged_task<void()>>(std::move(work));
+        auto done = task->get_future();
+        post([task] { (*task)(); });
+        done.get();
+    }
+
+    std::shared_ptr<Link> link(ConnectionId connection) const {
+        const auto found = grounds.links.find(connection);
+        return found == grounds.links.end() ? nullptr : found->second;
+    }
+
+    std::uint16_t open(const asio::ip::tcp::endpoint& endpoint) {
+        Acceptor acceptor{grounds.io.get_executor()};
+        try {
+            acceptor.open(endpoint.protocol());
+            keep_from_children(acceptor.native_handle());
+            // A restarted host must get its port back while the old connections linger.
+            acceptor.set_option(Acceptor::reuse_address{true});
+            acceptor.bind(endpoint);
+            acceptor.listen();
+        } catch (const boost::system::system_error& error) {
+            throw std::system_error{error.code().value(), std::system_category()};
+        }
+        acceptor_ = std::move(acceptor);
+        accept();
+        return acceptor_.local_endpoint().port();
+    }
+
+    void shut() {
+        ErrorCode ignored;
+        acceptor_.close(ignored);
+        retry_.cancel();
+        for (const auto& visit : copy_of(grounds.visits)) visit->drop();
+        for (const auto& link : copy_of(grounds.links)) link->dismiss(beast::websocket::close_code::going_away);
+    }
+
+    Grounds grounds;
+
+private:
+    using Acceptor = asio::basic_socket_acceptor<asio::ip::tcp, Executor>;
+
+    void accept() {
+        acceptor_.async_accept([this](ErrorCode error, Socket socket) {
+            if (error == asio::error::operation_aborted || !acceptor_.is_open()) return;
+            if (!error) {
+                admit(std::move(socket));
+                return accept();
+            }
+            // Most likely the system is out of files. Trying again at once would spin.
+            make_way();
+            retry_.expires_after(accept_retry);
+            retry_.async_wait([this](ErrorCode cancelled) {
+                if (!cancelled) accept();
+            });
+        });
+    }
+
+    // There is no limit for one address, since a whole class may be behind it.
+    void admit(Socket socket) {
+        ErrorCode error;
+        const auto from = socket.remote_endpoint(error);
+        const bool full = grounds.visits.size() + grounds.links.size() >= grounds.limits.connections;
+        if (error || (full && !make_way())) return;
+        keep_from_children(socket.native_handle());
+        socket.set_option(asio::ip::tcp::no_delay{true}, error);
+        std::make_shared<Visit>(grounds, std::move(socket), from.address().to_v4().to_uint())->start();
+    }
+
+    // Drops the oldest connection that is doing nothing.
+    bool make_way() {
+        const auto idle = std::ranges::find_if(grounds.visits, [](const auto& entry) { return entry.second->idle(); });
+        if (idle == grounds.visits.end()) return false;
+        const std::shared_ptr<Visit> visit = idle->second;
+        visit->drop();
+        return true;
+    }
+
+    Acceptor acceptor_{grounds.io.get_executor()};
+    Timer retry_{grounds.io.get_executor()};
+    asio::executor_work_guard<Executor> running_{grounds.io.get_executor()};
+    std::jthread thread_{[this] { grounds.io.run(); }};
+};
+
+Server::Server(Router router, std::function<void()> wake, Limits limits)
+    : listener_{std::make_unique<Listener>(std::move(router), std::move(wake), limits)} {}
+
+Server::~Server() = default;
+
+std::uint16_t Server::open(std::uint32_t ip, std::uint16_t port) {
+    listener_->wait_for([&] { port = listener_->open({asio::ip::address_v4{ip}, port}); });
+    return port;
+}
+
+void Server::shut() {
+    listener_->wait_for([this] { listener_->shut(); });
+}
+
+std::vector<Event> Server::take_events() {
+    Inbox::Batch batch = listener_->grounds.inbox.take();
+    for (const ConnectionId connection : batch.held_back) {
+        listener_->post([listener = listener_.get(), connection] {
+            if (const auto link = listener->link(connection)) link->read();
+        });
+    }
+    return std::move(batch.events);
+}
+
+void Server::send(std::vector<Parcel> parcels) {
+    if (parcels.empty()) return;
+    ++listener_->grounds.unfinished;
+    listener_->post([listener = listener_.get(), parcels = std::move(parcels)]() mutable {
+        for (Parcel& parcel : parcels) {
+            if (const auto link = listener->link(parcel.to))
+                parcel.text ? link->send(std::move(parcel.text)) : link->close();
+        }
+        --listener->grounds.unfinished;
+    });
+}
+
+bool Server::busy() const { return listener_->grounds.unfinished > 0; }
+
+}  // namespace goldstone::web

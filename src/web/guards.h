@@ -1,0 +1,28 @@
+// Keeping other web sites out. A page from anywhere can make a browser call on an address in the classroom, either
+// openly, which its Origin shows, or by pointing a name of its own there (DNS rebinding), which its Host shows.
+#pragma once
+
+#include <vector>
+
+#include "web/http.h"
+
+namespace goldstone::web {
+
+struct OwnNames {
+    std::string computer;
+    std::vector<std::string> domains;  // that the network adds to a bare name
+    std::vector<std::string> further;  // whole names that the host gave
+};
+
+std::vector<std::string> search_domains(std::string_view resolver_settings);
+
+// Whether a Host header is well formed and has an address in numbers, which nobody else can point elsewhere.
+bool is_numeric_host(std::string_view host);
+bool is_own_host(std::string_view host, const OwnNames& names);
+// Programs other than browsers send no Origin.
+bool is_own_origin(std::string_view origin, std::string_view host);
+
+// Adds the headers that every response has, unless it has its own. The host must have been found to be ours.
+void add_guards(Response& response, std::string_view host);
+
+}  // namespace goldstone::web

@@ -1,0 +1,31 @@
+// Events on their way from the server's thread to the host's, with a bounded share for each connection.
+#pragma once
+
+#include <mutex>
+#include <unordered_map>
+
+#include "web/server.h"
+
+namespace goldstone::web {
+
+class Inbox {
+public:
+    struct Batch {
+        std::vector<Event> events;
+        std::vector<ConnectionId> held_back;  // these may go on now
+    };
+
+    explicit Inbox(std::function<void()> wake) : wake_{std::move(wake)} {}
+
+    // False if the connection has had its share, and must not be read until a batch names it.
+    bool put(Event event);
+    Batch take();
+
+private:
+    std::function<void()> wake_;
+    std::mutex mutex_;
+    Batch batch_;
+    std::unordered_map<ConnectionId, std::size_t> weights_;
+};
+
+}  // namespace goldstone::web

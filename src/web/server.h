@@ -1,0 +1,71 @@
+// An HTTP and WebSocket server on a thread of its own. It knows nothing of what its messages mean.
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "core/ids.h"
+#include "core/time.h"
+#include "web/http.h"
+
+namespace goldstone::web {
+
+struct Limits {
+    std::size_t connections = 10'000;  // fewer where the system allows too few open files
+    std::uint32_t header_bytes = 16 << 10;
+    std::size_t body_bytes = 1 << 10;
+    // More than a request may have, so that one which is somewhat too large is refused in the protocol's own words.
+    std::size_t message_bytes = 64 << 10;
+    std::size_t unsent_bytes = 4 << 20;
+    // For a whole request to arrive, and for each piece of a response to be taken.
+    Millis patience{10'000};
+    // A WebSocket is pinged after half of this.
+    Millis silence{16'000};
+    int downloads = 4;
+    int downloads_for_one_address = 2;
+    std::size_t queue = 500;  // requests that wait for the disk, and again downloads that wait their turn
+    Millis longest_queueing{60'000};
+};
+
+struct Event {
+    enum class Kind : std::uint8_t { Connected, Received, Lost };
+    Kind kind;
+    ConnectionId connection;
+    std::string text;
+};
+
+struct Parcel {
+    ConnectionId to;
+    // Null closes the connection once what came before has been sent. No event follows.
+    std::shared_ptr<const std::string> text;
+};
+
+// May be used from any thread.
+class Server {
+public:
+    // Both are called on the server's thread; `wake` when there are events to take.
+    Server(Router router, std::function<void()> wake, Limits limits = {});
+    ~Server();
+
+    // Its connections are numbered from the upper half, which leaves the lower to another transport.
+    static constexpr std::uint32_t first_connection = 1U << 31;
+    static bool owns(ConnectionId connection) { return number_of(connection) >= first_connection; }
+
+    // Returns the port, which for 0 is any free one. Throws std::system_error.
+    std::uint16_t open(std::uint32_t ip, std::uint16_t port);
+    // Stops listening and closes every connection, with Lost events. It can be opened again.
+    void shut();
+
+    // A connection that sends faster than this is called is made to wait.
+    std::vector<Event> take_events();
+    // A reader that has fallen too far behind is dropped, with a Lost event.
+    void send(std::vector<Parcel> parcels);
+    // Whether anything is still to be sent.
+    bool busy() const;
+
+private:
+    class Listener;
+    std::unique_ptr<Listener> listener_;
+};
+
+}  // namespace goldstone::web

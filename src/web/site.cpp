@@ -1,0 +1,110 @@
+#include "web/site.h"
+
+#include <array>
+
+#include "core/phrase.h"
+#include "core/secret.h"
+#include "web/guards.h"
+#include "web/phrasebook.h"
+#include "web/system.h"
+
+namespace goldstone::web {
+namespace {
+
+Response in_both_languages(int status, const Phrase& phrase) {
+    return plain_response(status, phrase.english() + "\n" + phrase.in(Language::Chinese));
+}
+
+Response with_header(Response response, const std::string& name, std::string value) {
+    response.headers[name] = std::move(value);
+    return response;
+}
+
+}  // namespace
+
+std::string content_type(std::string_view name) {
+    constexpr std::array<std::pair<std::string_view, const char*>, 8> types{{
+        {".html", "text/html; charset=utf-8"},
+        {".js", "text/javascript; charset=utf-8"},
+        {".css", "text/css; charset=utf-8"},
+        {".svg", "image/svg+xml"},
+        {".webmanifest", "application/manifest+json"},
+        {".json", "application/json"},
+        {".csv", "text/csv; charset=utf-8"},
+        {".sgf", "application/x-go-sgf"},
+    }};
+    for (const auto& [ending, type] : types) {
+        if (name.ends_with(ending)) return type;
+    }
+    return "application/octet-stream";
+}
+
+Response tagged(Response response) {
+    response.headers["ETag"] = '"' + hash_secret(response.body).substr(0, 20) + '"';
+    response.headers["Cache-Control"] = "no-cache";
+    return response;
+}
+
+Response unless_held(const Response& response, const Request& request) {
+    const bool held = request.header("if-none-match").find(response.headers.at("ETag")) != std::string_view::npos;
+    return held ? Response{304, response.headers} : response;
+}
+
+Site::Site(std::span<const PageFile> files, std::vector<std::string> names, DataDesk data)
+    : names_{std::move(names)}, data_{std::move(data)} {
+    for (const PageFile& file : files) add(file.name, std::string{file.bytes});
+    add("zh.json", chinese_for(files));
+    add("refusals.json", refusals_by_code());
+}
+
+void Site::add(std::string_view name, std::string bytes) {
+    files_["/" + std::string{name}] = tagged({200, {{"Content-Type", content_type(name)}}, std::move(bytes)});
+}
+
+// The names are looked up each time, because a laptop's change with the network that it is on.
+bool Site::is_ours(std::string_view host) const {
+    return is_numeric_host(host) || is_own_host(host, {computer_name(), search_domains(resolver_settings()), names_});
+}
+
+Answer Site::operator()(const Request& request) const {
+    const std::string_view host = request.header("host");
+    if (!is_ours(host)) {
+        Response refusal = in_both_languages(
+            403, Phrase("This host does not go by that name. Use the address on its screen, or start it with "
+                        "--web-name and the name."));
+        add_guards(refusal, {});
+        return refusal;
+    }
+    Answer answer = route(request);
+    if (auto* response = std::get_if<Response>(&answer)) add_guards(*response, host);
+    return answer;
+}
+
+Answer Site::route(const Request& request) const {
+    if (!is_own_origin(request.header("origin"), request.header("host")))
+        return in_both_languages(403, Phrase("Other web sites may not use this host."));
+
+    const std::string_view path = request.path();
+    const bool is_form = path == "/data/";
+    if (request.method != "GET" && request.method != "HEAD" && !(is_form && request.method == "POST")) {
+        return with_header(plain_response(405, "That method is not allowed here."), "Allow",
+                           is_form ? "GET, HEAD, POST" : "GET, HEAD");
+    }
+    if (path == "/ws") {
+        if (request.method == "GET" && lower_case(request.header("upgrade")) == "websocket") return Upgrade{};
+        return with_header(plain_response(426, "This address is for a WebSocket."), "Upgrade", "websocket");
+    }
+    if (path == "/data") return with_header(plain_response(302, "See /data/"), "Location", "/data/");
+    if (path.starts_with("/data/")) {
+        return Later{[data = data_, request] {
+            Response response = data(request);
+            add_guards(response, request.header("host"));
+            return response;
+        }};
+    }
+    const auto file = files_.find(path == "/" ? "/index.html" : path);
+    if (file == files_.end()) return in_both_languages(404, Phrase("There is nothing at this address."));
+    return unless_held(file->second, request);
+}
+
+}  // namespace goldstone::web

@@ -1,0 +1,38 @@
+// The routes. Everything but /data/ is in memory, and no path is ever a file's.
+#pragma once
+
+#include <span>
+
+#include "web/http.h"
+#include "web/page_files.h"
+
+namespace goldstone::web {
+
+class Site {
+public:
+    // Answers whatever is under /data/, always on the same thread.
+    using DataDesk = std::function<Response(const Request&)>;
+
+    // `names` are admitted besides this computer's own.
+    Site(std::span<const PageFile> files, std::vector<std::string> names, DataDesk data);
+
+    Answer operator()(const Request& request) const;
+
+private:
+    void add(std::string_view name, std::string bytes);
+    bool is_ours(std::string_view host) const;
+    Answer route(const Request& request) const;
+
+    std::map<std::string, Response, std::less<>> files_;
+    std::vector<std::string> names_;
+    DataDesk data_;
+};
+
+// By the ending of a file's name.
+std::string content_type(std::string_view name);
+// Gives a response an ETag, by which the browser must ask each time whether its copy is still good.
+Response tagged(Response response);
+// "Not modified" in place of a tagged response that the browser has.
+Response unless_held(const Response& response, const Request& request);
+
+}  // namespace goldstone::web

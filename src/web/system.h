@@ -1,0 +1,19 @@
+// What the web server needs from the operating system, besides sockets.
+#pragma once
+
+#include <string>
+
+namespace goldstone::web {
+
+// Raises the limit on open files as far as is allowed, and returns it.
+std::size_t raise_file_limit();
+// So that a program which this one starts does not hold the port, or a phone's connection, open.
+void keep_from_children(int socket);
+// Lowers the priority of the calling thread.
+void yield_to_play();
+
+std::string computer_name();
+// The text of resolv.conf, which has the network's search domains.
+std::string resolver_settings();
+
+}  // namespace goldstone::web
