@@ -67,6 +67,7 @@ public:
 private:
     void fold(const protocol::Welcome& welcome, Time now);
     void fold(const protocol::Error& error, Time now);
+    void fold(const protocol::Pong&, Time) {}
     void fold(const protocol::HallState& hall, Time now);
     void fold(const protocol::You& you, Time now);
     void fold(const protocol::Lobby& lobby, Time now);

@@ -33,6 +33,11 @@ std::size_t Game::opening_length() const {
 
 bool Game::must_choose() const { return !outcome_ && !colours_settled() && moves_.size() == opening_length(); }
 
+std::optional<int> Game::opening_stones_left() const {
+    if (outcome_ || colours_settled() || must_choose()) return std::nullopt;
+    return static_cast<int>(opening_length() - moves_.size());
+}
+
 Side Game::to_act() const {
     if (colours_settled()) return side_of(next_stone());
     const Side placer = choices_.empty() ? Side::First : Side::Second;

@@ -32,6 +32,8 @@ public:
     bool must_choose() const;
     // Whether PlaceTwo is among the choices now.
     bool may_place_two() const { return must_choose() && choices_.empty(); }
+    // How many stones of the swap2 opening are to be placed before the next choice. Empty if none are.
+    std::optional<int> opening_stones_left() const;
     // Empty until swap2 settles the colours.
     std::optional<Stone> colour_of(Side side) const;
     // Until swap2 settles the colours, First counts as black.

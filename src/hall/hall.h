@@ -98,6 +98,7 @@ private:
     Effects publish_presence();
     bool presence_changed() const;
     Result<Effects> serve(PlayerId player, const protocol::Browse& browse, Now now);
+    Result<Effects> serve(PlayerId player, const protocol::Ping& ping, Now now);
     Effects announce_settings() const;
     protocol::HallState settings_for(bool host) const;
     protocol::Lobby lobby(int players_page, int tables_page) const;

@@ -64,6 +64,8 @@ Result<Effects> Hall::serve(PlayerId player, const Browse& browse, Now) {
     return room != nullptr ? room->roster_for(player) : lobby_for(player);
 }
 
+Result<Effects> Hall::serve(PlayerId player, const Ping&, Now) { return commons_.people.tell(player, Pong{}); }
+
 Effects Hall::lobby_for(PlayerId player) const {
     const Browse& pages = commons_.people.at(player).browsing;
     return commons_.people.tell(player, lobby(pages.players_page, pages.tables_page));

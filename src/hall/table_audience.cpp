@@ -10,6 +10,18 @@ namespace {
 
 constexpr std::size_t applicants_shown = 8;
 
+std::optional<std::string> pos_if_any(const std::vector<gomoku::Point>& points) {
+    return points.empty() ? std::nullopt : std::optional{gomoku::to_pos(points)};
+}
+
+void add_what_the_rules_say(TableState& state, const gomoku::Game& game) {
+    state.forbidden = pos_if_any(game.forbidden_points());
+    state.winning_line = pos_if_any(game.winning_line());
+    state.opening_stones = game.opening_stones_left();
+    if (game.must_choose()) state.may_choose = std::vector{gomoku::Choice::Black, gomoku::Choice::White};
+    if (game.may_place_two()) state.may_choose->push_back(gomoku::Choice::PlaceTwo);
+}
+
 }  // namespace
 
 std::optional<Side> Table::side_of(PlayerId player) const {
@@ -85,6 +97,7 @@ TableState Table::state(Now now) const {
         state.seats.push_back({.person = commons_.people.describe(owner())});
         return state;
     }
+    add_what_the_rules_say(state, game_);
     state.game = game_id();
     state.started_at = started_.at;
     if (playing()) state.to_act = chair(game_.to_act()).player;

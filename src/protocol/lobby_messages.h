@@ -35,6 +35,10 @@ inline Error error_for(Refusal refusal, std::string_view request = {}) {
     return {std::string{code_of(refusal)}, explain(refusal).english(), std::string{request}};
 }
 
+struct Pong {
+    GOLDSTONE_TYPE("pong")
+};
+
 struct HallState {
     std::string title;
     bool chat = true;

@@ -42,11 +42,16 @@ struct TableState {
     std::optional<OfferInfo> offer;
     std::vector<Person> applicants;
     int watching = 0;
+    // What follows from the rules, for clients that do not know them. Each is absent where it does not apply.
+    std::optional<std::string> forbidden;     // a pos string
+    std::optional<std::string> winning_line;  // a pos string
+    std::optional<int> opening_stones;        // of swap2, yet to be placed
+    std::optional<std::vector<gomoku::Choice>> may_choose;
     GOLDSTONE_TYPE("table", table, options, phase, game, started_at, step, seats, moves, choices, to_act, outcome,
-                   offer, applicants, watching)
+                   offer, applicants, watching, forbidden, winning_line, opening_stones, may_choose)
 };
 
 using Message = std::variant<Welcome, Error, HallState, You, Lobby, Chat, RoomState, SeatState, Accepted, Roster,
-                             RoundResult, YourRound, HistoryPage, RoundPage, DataPage, TableState>;
+                             RoundResult, YourRound, HistoryPage, RoundPage, DataPage, TableState, Pong>;
 
 }  // namespace goldstone::protocol

@@ -25,6 +25,11 @@ struct Hello {
     GOLDSTONE_TYPE("hello", version, name, token, pin, host_key, is_bot, numbered)
 };
 
+// For a browser, which has no other way to learn that its connection has silently died.
+struct Ping {
+    GOLDSTONE_TYPE("ping")
+};
+
 // Which page of each live list this connection wants to be kept up to date on, counting from 0.
 struct Browse {
     int players_page = 0;
@@ -219,6 +224,6 @@ struct CloseRoom : RoomCommand {
 using Request = std::variant<Hello, Browse, Leave, Say, JoinRoom, Ready, Submit, GetRound, GetHistory, GetData,
                              OpenTable, JoinTable, Admit, Challenge, AnswerChallenge, QuickMatch, Cancel, Move, Choose,
                              Resign, Offer, Answer, Configure, RemovePlayer, MutePlayer, OpenRoom, EditRoom, StartRound,
-                             Pause, AddTime, CloseRound, EndGame, CloseRoom>;
+                             Pause, AddTime, CloseRound, EndGame, CloseRoom, Ping>;
 
 }  // namespace goldstone::protocol

@@ -32,6 +32,13 @@ TEST_CASE("names are unique whatever their case, width, composition or invisible
     CHECK(venue.join({.name = "Zo\u00EB Li", .numbered = true}).state().me.name == "Zo\u00EB Li 2");
 }
 
+TEST_CASE("a ping is answered") {
+    Venue venue;
+    Guest& ada = venue.join("Ada");
+    CHECK(ada.ask(Ping{}) == ok);
+    CHECK(ada.heard.back() == R"({"type":"pong"})");
+}
+
 TEST_CASE("what a name may be") {
     Venue venue;
     CHECK(venue.join("").state().me.name == "Guest 1");

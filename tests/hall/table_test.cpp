@@ -156,17 +156,33 @@ TEST_CASE_FIXTURE(Evening, "renju's fouls are refused with the reason") {
     start({.rule = gomoku::Rule::Renju});
     play_moves(ada, bo, "g8a1i8a3h7a5h9a7");
     CHECK(ada.move("h8") == "forbidden_double_three");
+    CHECK(cy.table().forbidden == "h8");
+    play_moves(ada, bo, "o15");
+    CHECK(!cy.table().forbidden);
+}
+
+TEST_CASE_FIXTURE(Evening, "the table names the winning line") {
+    start();
+    CHECK(!cy.table().winning_line);
+    play_moves(ada, bo, first_wins);
+    CHECK(cy.table().winning_line == "h8i8j8k8l8");
 }
 
 TEST_CASE_FIXTURE(Evening, "swap2") {
     start({.swap2 = true});
     CHECK(ada.ask(Choose{gomoku::Choice::Black}) == "nothing_to_choose");
+    CHECK(cy.table().opening_stones == 3);
     for (const char* point : {"h8", "h9", "h10"}) CHECK(ada.move(point) == ok);
+    CHECK(!cy.table().opening_stones);
+    CHECK(cy.table().may_choose.value().size() == 3);
     CHECK(bo.move("a1") == "choose_colour_first");
     CHECK(bo.ask(Choose{}) == "bad_request");
     bo.ask(Choose{gomoku::Choice::PlaceTwo});
+    CHECK(cy.table().opening_stones == 2);
     for (const char* point : {"a1", "a2"}) CHECK(bo.move(point) == ok);
+    CHECK(cy.table().may_choose.value().size() == 2);
     ada.ask(Choose{gomoku::Choice::White});
+    CHECK(!cy.table().may_choose);
     CHECK(cy.table().seats.at(0).colour == Stone::White);
     CHECK(cy.table().to_act == ada.id());
 }

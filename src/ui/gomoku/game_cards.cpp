@@ -36,12 +36,6 @@ void draw_details(Rect row, const PlayerCard& player) {
     }
 }
 
-// Empty once the stones of the swap2 opening are down.
-std::optional<std::size_t> opening_stones_left(const gomoku::Game& game) {
-    if (game.colour_of(gomoku::Side::First) || game.must_choose()) return std::nullopt;
-    return (game.choices().empty() ? 3 : 5) - game.moves().size();
-}
-
 }  // namespace
 
 GameLayout::GameLayout(Rect area) {
@@ -81,7 +75,7 @@ std::string advice_to_player(const gomoku::Game& game) {
         return tr("Swap2: take a colour (white moves next), or add two stones and pass the choice.");
     if (game.must_choose()) return tr("Swap2: take a colour. White moves next.");
     const bool black = game.next_stone() == gomoku::Stone::Black;
-    if (const auto left = opening_stones_left(game)) {
+    if (const auto left = game.opening_stones_left()) {
         return black ? tr("Swap2: place a black stone ({0} to go). Your opponent then picks a colour.", *left)
                      : tr("Swap2: place a white stone ({0} to go). Your opponent then picks a colour.", *left);
     }
@@ -90,7 +84,7 @@ std::string advice_to_player(const gomoku::Game& game) {
 
 std::string advice_about_player(const gomoku::Game& game, const std::string& name) {
     if (game.must_choose()) return tr("Swap2: {0} is choosing a colour.", name);
-    if (opening_stones_left(game)) return tr("Swap2: {0} is placing the opening stones.", name);
+    if (game.opening_stones_left()) return tr("Swap2: {0} is placing the opening stones.", name);
     return tr("Waiting for {0} to move.", name);
 }
 
