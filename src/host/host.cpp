@@ -9,11 +9,11 @@
 #include "core/secret.h"
 #include "core/text.h"
 #include "hall/hall.h"
+#include "host/clerk.h"
 #include "host/log.h"
 #include "host/post.h"
 #include "host/web_door.h"
 #include "net/discovery.h"
-#include "protocol/codec.h"
 #include "store/store.h"
 
 namespace goldstone::host {
@@ -27,9 +27,6 @@ namespace {
 // ENet sends again, and pings, only when it is pumped.
 constexpr Millis busy_wait{10};
 constexpr Millis idle_wait{250};
-// A pass that comes this much later than the last means that the machine slept or the program was stopped.
-constexpr Millis longest_gap{3000};
-constexpr Millis retry_interval{1000};
 constexpr Millis longest_farewell{2000};
 
 Now read_clocks() { return {steady_now(), wall_now()}; }
@@ -62,9 +59,7 @@ private:
     void choose_game(const Options& options, Now now);
     void wait();
     std::vector<net::Event> take_events();
-    void pass(Now now);
-    void pass_in_trouble(Now now);
-    bool settle(Now now);
+    void report(const std::optional<Phrase>& trouble);
     bool done() const;
     void drain();
 
@@ -79,11 +74,13 @@ private:
     bool exit_when_done_;
     std::optional<GameId> game_;
 
-    Effects pending_;  // not yet stored, so not yet told
-    Now last_pass_;
-    Time retry_at_;
+    Effects pending_;  // what opening the hall has to store
     mutable std::mutex trouble_mutex_;
     std::optional<Phrase> trouble_;
+    Clerk clerk_{hall_,
+                 {[this](std::span<const protocol::Record> records) { store_.commit(records); },
+                  [this](const Effects& effects) { post(effects, transport_, web_); },
+                  [this](const std::optional<Phrase>& trouble) { report(trouble); }}};
 };
 
 Host::Loop::Loop(const Options& options)
@@ -101,7 +98,7 @@ Host::Loop::Loop(const Options& options)
     // A limit on file size should be an error from a write, like a full disk, and not the end of the program.
     std::signal(SIGXFSZ, SIG_IGN);
     store_.replay([this](const protocol::Record& record) { hall_.replay(record); });
-    const Now now = last_pass_ = read_clocks();
+    const Now now = read_clocks();
     pending_ = hall_.open(now);
     if (!options.resume) pending_ += hall_.wind_up(now);
     pending_ += or_fail(hall_.configure(options.settings));
@@ -141,15 +138,12 @@ void Host::Loop::run(const std::function<bool()>& should_stop) {
     while (!should_stop() && !done()) {
         wait();
         transport_.pump();
-        const Now now = read_clocks();
-        trouble_ ? pass_in_trouble(now) : pass(now);
-        last_pass_ = now;
+        clerk_.pass(take_events(), read_clocks());
         if (beacon_) beacon_->answer([this] { return hall_.advert(); });
     }
     // The results must have arrived before the record that says so.
     drain();
-    pending_ += hall_.close();
-    if (!settle(read_clocks())) throw Failure{*trouble_};
+    clerk_.close(read_clocks());
     drain();
 }
 
@@ -168,54 +162,11 @@ std::vector<net::Event> Host::Loop::take_events() {
     return events;
 }
 
-void Host::Loop::pass(Now now) {
-    if (now.time - last_pass_.time > longest_gap || now.wall - last_pass_.wall > longest_gap) {
-        pending_ += hall_.interrupt(now);
-    }
-    for (const net::Event& event : take_events()) {
-        switch (event.kind) {
-            case net::Event::Kind::Connected: hall_.connect(event.connection, now); break;
-            case net::Event::Kind::Received: pending_ += hall_.receive(event.connection, event.text, now); break;
-            case net::Event::Kind::Lost: pending_ += hall_.disconnect(event.connection, now); break;
-        }
-    }
-    pending_ += hall_.tick(now);
-    if (settle(now)) return;
-    log_error(trouble_->english() + " Play is paused until it can be saved.");
-    post(hall::sending(hall_.connections(), protocol::error_for(Refusal::StorageFailed)), transport_, web_);
-}
-
-// The hall is ahead of the disk, so it hears no requests and its clocks stand still until the disk has caught up.
-void Host::Loop::pass_in_trouble(Now now) {
-    hall_.interrupt(now);
-    Effects refusals;
-    for (const net::Event& event : take_events()) {
-        if (event.kind == net::Event::Kind::Connected) hall_.connect(event.connection, now);
-        if (event.kind == net::Event::Kind::Lost) pending_ += hall_.disconnect(event.connection, now);
-        if (event.kind != net::Event::Kind::Received) continue;
-        const auto request = protocol::decode_request(event.text);
-        refusals +=
-            hall::sending({event.connection},
-                          request ? protocol::error_for(Refusal::StorageFailed, type_of(*request)) : request.error());
-    }
-    post(refusals, transport_, web_);
-    if (now.time < retry_at_ || !settle(now)) return;
-    log_info("Saving works again.");
-    post(hall_.interrupt(now), transport_, web_);
-}
-
-bool Host::Loop::settle(Now now) {
-    std::optional<Phrase> trouble;
-    try {
-        store_.commit(pending_.records);
-        post(std::exchange(pending_, {}), transport_, web_);
-    } catch (const Failure& failure) {
-        trouble = failure.phrase();
-        retry_at_ = now.time + retry_interval;
-    }
+void Host::Loop::report(const std::optional<Phrase>& trouble) {
+    trouble ? log_error(trouble->english() + " Play is paused until it can be saved.")
+            : log_info("Saving works again.");
     const std::scoped_lock lock{trouble_mutex_};
-    trouble_ = std::move(trouble);
-    return !trouble_;
+    trouble_ = trouble;
 }
 
 bool Host::Loop::done() const {
