@@ -8,7 +8,6 @@ namespace goldstone::net {
 namespace {
 
 constexpr std::string_view probe_word = "goldstone?";
-// No shorter than an advert, so that a host cannot be used to multiply traffic.
 constexpr std::size_t probe_bytes = 600;
 constexpr Millis probe_interval{700};
 constexpr Millis forget_after{3000};
@@ -18,26 +17,45 @@ constexpr int most_datagrams_a_pass = 64;
 // A socket hears broadcasts only if it is bound to "any" or to the broadcast address itself.
 Ip ear_for(Ip listening) { return listening.is_loopback() ? interfaces(listening).front().broadcast() : Ip{}; }
 
+bool is_probe(std::string_view bytes) { return bytes.starts_with(probe_word) && bytes.size() >= probe_bytes; }
+
 }  // namespace
+
+std::string probe() { return std::string{probe_word}.append(probe_bytes - probe_word.size(), ' '); }
+
+std::optional<std::string> reply_to(std::string_view bytes, const protocol::Advert& advert) {
+    if (!is_probe(bytes)) return std::nullopt;
+    std::string reply = protocol::encode(advert);
+    if (reply.size() > bytes.size()) return std::nullopt;
+    return reply;
+}
+
+std::optional<Sighting> read_sighting(const Datagram& datagram) {
+    const auto advert = protocol::decode_advert(datagram.bytes);
+    if (!advert || advert->port < 1 || advert->port > 65535) return std::nullopt;
+    const auto ip = advert->address ? parse_ip(*advert->address) : datagram.from.ip;
+    if (!ip || (ip->is_loopback() && !datagram.from.ip.is_loopback())) return std::nullopt;
+    return Sighting{{*ip, static_cast<std::uint16_t>(advert->port)}, *advert};
+}
 
 Beacon::Beacon(Endpoint listening) : listening_{listening}, socket_{{ear_for(listening.ip), discovery_port}} {}
 
 void Beacon::answer(const std::function<protocol::Advert()>& describe) const {
     std::vector<Interface> networks;
-    std::string reply;
+    std::optional<protocol::Advert> advert;
     for (int i = 0; i < most_datagrams_a_pass; ++i) {
-        const auto probe = socket_.receive();
-        if (!probe) return;
-        if (!probe->bytes.starts_with(probe_word) || probe->bytes.size() < probe_bytes) continue;
-        if (reply.empty()) {
-            protocol::Advert advert = describe();
-            advert.port = listening_.port;
-            if (!listening_.ip.is_any()) advert.address = to_text(listening_.ip);
-            reply = protocol::encode(advert);
+        const auto heard = socket_.receive();
+        if (!heard) return;
+        if (!is_probe(heard->bytes)) continue;
+        if (!advert) {
+            advert = describe();
+            advert->port = listening_.port;
+            if (!listening_.ip.is_any()) advert->address = to_text(listening_.ip);
             networks = interfaces(listening_.ip);
         }
-        const auto reaches = [&](const Interface& network) { return network.reaches(probe->from.ip); };
-        if (std::ranges::any_of(networks, reaches)) socket_.send(probe->from, reply);
+        const auto reaches = [&](const Interface& network) { return network.reaches(heard->from.ip); };
+        if (std::ranges::none_of(networks, reaches)) continue;
+        if (const auto reply = reply_to(heard->bytes, *advert)) socket_.send(heard->from, *reply);
     }
 }
 
@@ -60,14 +78,12 @@ std::vector<Sighting> Scout::sightings() const {
 }
 
 void Scout::run(const std::stop_token& stop) {
-    std::string probe{probe_word};
-    probe.resize(probe_bytes, ' ');
     Time next_probe = steady_now();
     while (!stop.stop_requested()) {
         const Time now = steady_now();
         if (now >= next_probe) {
             for (const Interface& network : interfaces(bind_))
-                socket_.send({network.broadcast(), discovery_port}, probe);
+                socket_.send({network.broadcast(), discovery_port}, probe());
             next_probe = now + probe_interval;
         }
         std::unique_lock lock{mutex_};
@@ -86,17 +102,14 @@ void Scout::run(const std::stop_token& stop) {
 }
 
 bool Scout::note(const Datagram& datagram, Time now) {
-    const auto advert = protocol::decode_advert(datagram.bytes);
-    if (!advert || advert->port < 1 || advert->port > 65535) return false;
-    const auto ip = advert->address ? parse_ip(*advert->address) : datagram.from.ip;
-    const std::pair key{advert->hall, advert->port};
-    if (!ip || (ip->is_loopback() && !datagram.from.ip.is_loopback())) return false;
+    const auto sighting = read_sighting(datagram);
+    if (!sighting) return false;
+    const std::pair key{sighting->advert.hall, sighting->advert.port};
     if (!seen_.contains(key) && seen_.size() >= most_sightings) return false;
 
-    const Endpoint endpoint{*ip, static_cast<std::uint16_t>(advert->port)};
-    Seen& seen = seen_.try_emplace(key, Seen{{endpoint, *advert}}).first->second;
-    if (seen.sighting.endpoint != endpoint) return false;
-    seen.sighting.advert = *advert;
+    Seen& seen = seen_.try_emplace(key, Seen{*sighting}).first->second;
+    if (seen.sighting.endpoint != sighting->endpoint) return false;
+    seen.sighting = *sighting;
     seen.at = now;
     return std::exchange(seen.bytes, datagram.bytes) != datagram.bytes;
 }

@@ -32,6 +32,13 @@ struct Sighting {
     protocol::Advert advert;
 };
 
+// What a scout sends: long enough for any advert to be no longer.
+std::string probe();
+// Empty unless that is a probe at least as long as the reply, so that a host cannot be used to multiply traffic.
+std::optional<std::string> reply_to(std::string_view bytes, const protocol::Advert& advert);
+// Empty unless that is an advert for a place where its sender could be hosting.
+std::optional<Sighting> read_sighting(const Datagram& datagram);
+
 // Searches on a thread of its own for as long as it lives.
 class Scout {
 public:
