@@ -4,6 +4,7 @@ project(Goldstone VERSION 1.0.0 LANGUAGES C CXX)
 option(GOLDSTONE_APP "Build the window as well as the headless tools" ON)
 option(GOLDSTONE_TESTS "Build the tests" ON)
 option(GOLDSTONE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(GOLDSTONE_FUZZ "Build goldstone-fuzz, which needs Clang" OFF)
 option(GOLDSTONE_UNITY "Compile the files of each folder as one" ON)
 option(GOLDSTONE_WERROR "Treat warnings as errors" OFF)
 

@@ -1,0 +1,54 @@
+// A gomoku record, after a byte that chooses --rule and --size. Each target keeps to the inputs of its own format.
+#include "core/text.h"
+#include "fuzz/targets/targets.h"
+#include "gomoku/record.h"
+
+namespace goldstone::fuzz {
+namespace {
+
+void require_same_game(const gomoku::Record& record, gomoku::Format format) {
+    const gomoku::Game& game = record.game;
+    // Only SGF can say that white began, and in renju the colours decide which moves are legal.
+    const bool says_all = format == gomoku::Format::Sgf;
+    if (!says_all && game.options().first == gomoku::Stone::White) return;
+    if (format == gomoku::Format::Pos && game.moves().empty()) return;
+
+    const std::string written = gomoku::write_record(record, format);
+    const gomoku::RecordHints told{game.options().rule, game.options().size};
+    const auto again = gomoku::read_record(written, format == gomoku::Format::Pos ? told : gomoku::RecordHints{});
+    require(static_cast<bool>(again), "a written record can be read", written);
+    require(again->game.moves() == game.moves() && again->game.options() == game.options(), "a game reads back",
+            written);
+    if (format == gomoku::Format::Pos) return;
+    require(again->black == record.black && again->white == record.white, "the names read back", written);
+    if (!says_all) return;
+    require(again->game.winner() == game.winner() && again->title == record.title, "the result reads back", written);
+}
+
+bool try_record(std::string_view opening, std::string_view input) {
+    const unsigned flags = take_settings(input);
+    gomoku::RecordHints hints;
+    if (flags % 4 != 0) hints.rule = gomoku::all_rules[flags % 4 - 1];
+    if ((flags & 4) != 0) hints.size = (flags & 8) != 0 ? gomoku::max_size : gomoku::min_size;
+    // An input that has lost its format's first bytes gets them back, except when it is in UTF-16.
+    const bool whole = input.find(opening) != std::string_view::npos || input.find('\0') != std::string_view::npos;
+    const auto record = gomoku::read_record(std::string{whole ? "" : opening}.append(input), hints);
+    if (!record) {
+        require(is_utf8(record.error().english()), "a refusal is text");
+        return false;
+    }
+    const gomoku::Game& game = record->game;
+    require(static_cast<bool>(gomoku::Game::replay(game.options(), game.moves())), "a game that was read is legal");
+    for (const auto format : {gomoku::Format::Sgf, gomoku::Format::Psq, gomoku::Format::Pos}) {
+        require_same_game(*record, format);
+    }
+    return true;
+}
+
+}  // namespace
+
+bool try_sgf(std::string_view input) { return try_record("(;", input); }
+bool try_psq(std::string_view input) { return try_record("Piskvorky ", input); }
+bool try_pos(std::string_view input) { return try_record("", input); }
+
+}  // namespace goldstone::fuzz

@@ -1,0 +1,14 @@
+#include "fuzz/targets/targets.h"
+
+namespace goldstone::fuzz {
+
+std::span<const Target> targets() {
+    static constexpr Target all[] = {
+        {"requests", try_requests}, {"client", try_client}, {"discovery", try_discovery},
+        {"numbers", try_number},    {"csv", try_csv},       {"sgf", try_sgf},
+        {"psq", try_psq},           {"pos", try_pos},
+    };
+    return all;
+}
+
+}  // namespace goldstone::fuzz
