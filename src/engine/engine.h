@@ -9,19 +9,11 @@
 #include <vector>
 
 #include "core/time.h"
+#include "engine/character.h"
 #include "engine/score.h"
-#include "gomoku/game.h"
+#include "engine/situation.h"
 
 namespace goldstone::engine {
-
-// Any stones at all, whether or not a game could have led to them.
-struct Situation {
-    gomoku::Board board{15};
-    gomoku::Rule rule = gomoku::Rule::Freestyle;
-    gomoku::Stone to_move = gomoku::Stone::Black;
-
-    static Situation of(const gomoku::Game& game) { return {game.board(), game.options().rule, game.next_stone()}; }
-};
 
 // The search ends at the first limit that it reaches, or once the result is certain.
 struct Limits {
@@ -52,7 +44,7 @@ struct Resources {
 // For one caller at a time. With one thread and no limit of time, the same calls always give the same thoughts.
 class Engine {
 public:
-    explicit Engine(Resources resources = {});
+    explicit Engine(Resources resources = {}, const Character& character = {});
     ~Engine();
     Engine(Engine&&) noexcept;
     Engine& operator=(Engine&&) noexcept;

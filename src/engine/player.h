@@ -16,6 +16,9 @@ struct TimeLeft {
     Millis lag{};
 };
 
+// The time to spend on a move: at most `time`, and as a rule `aim`.
+Limits budget(const TimeLeft& time, const Situation& situation);
+
 // "Beginner", for a level from gomoku::min_level to gomoku::max_level.
 Phrase level_name(int level);
 
@@ -34,6 +37,8 @@ public:
     gomoku::Choice choose(const gomoku::Game& game, const TimeLeft& time, const std::stop_token& stop = {});
 
 private:
+    Limits limits(const TimeLeft& time, const Situation& situation) const;
+
     int level_;
     Random random_;
     Engine engine_;

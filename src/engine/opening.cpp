@@ -1,0 +1,79 @@
+#include "engine/opening.h"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "engine/tactics.h"
+
+namespace goldstone::engine {
+namespace {
+
+// In random order.
+std::vector<gomoku::Point> opening_points(const Situation& situation, Random& random) {
+    const Position position{situation};
+    Cells cells;
+    position.nearby(cells);
+    if (cells.empty()) position.all_free(cells);
+    list_legal_or_any(position, cells);
+
+    std::vector<gomoku::Point> points;
+    for (const Cell cell : cells) {
+        points.push_back(point_of(cell));
+        std::swap(points.back(), points[random.below(points.size())]);
+    }
+    return points;
+}
+
+}  // namespace
+
+gomoku::Point casual_move(const Situation& situation, Random& random) {
+    const auto points = opening_points(situation, random);
+    const auto inside = std::ranges::find_if(points, [&](gomoku::Point point) {
+        return std::min(point.x, point.y) > 0 && std::max(point.x, point.y) < situation.board.size() - 1;
+    });
+    return inside == points.end() ? points.front() : *inside;
+}
+
+// In each of three rounds the candidates share a third of the effort, and the evenest quarter of them goes on.
+gomoku::Point evening_move(Engine& engine, const Situation& situation, const Limits& limits, Random& random,
+                           const std::stop_token& stop) {
+    constexpr int rounds = 3;
+    struct Candidate {
+        gomoku::Point point;
+        int tilt = win_value;
+    };
+    std::vector<Candidate> candidates;
+    for (const gomoku::Point point : opening_points(situation, random)) candidates.push_back({point});
+
+    const Time start = steady_now();
+    const auto out_of_time = [&] {
+        return stop.stop_requested() || (limits.time && steady_now() - start >= *limits.time);
+    };
+    for (int round = 0; round < rounds; ++round) {
+        const auto shares = rounds * static_cast<int>(candidates.size());
+        Limits each{.depth = limits.depth};
+        if (limits.time) each.time = *limits.time / shares;
+        if (limits.nodes) each.nodes = *limits.nodes / static_cast<std::uint64_t>(shares);
+        for (Candidate& candidate : candidates) {
+            if (out_of_time()) break;
+            candidate.tilt = std::abs(engine.think(situation.after(candidate.point), each, stop).score.value);
+        }
+        std::ranges::stable_sort(candidates, {}, &Candidate::tilt);
+        candidates.resize((candidates.size() + 3) / 4);
+    }
+    return candidates.front().point;
+}
+
+std::vector<gomoku::Point> even_opening(Engine& engine, int size, gomoku::Rule rule, int stones, std::uint64_t nodes,
+                                        Random& random) {
+    Situation situation{gomoku::Board{size}, rule};
+    std::vector<gomoku::Point> moves;
+    for (int left = stones; left > 0; --left) {
+        moves.push_back(left > 1 ? casual_move(situation, random)
+                                 : evening_move(engine, situation, {.nodes = nodes}, random));
+        situation = situation.after(moves.back());
+    }
+    return moves;
+}
+
+}  // namespace goldstone::engine

@@ -1,0 +1,184 @@
+// The board as the search sees it: for every free point, what a stone of either colour would make there.
+// A move updates only the points in line with it, and logs the changes so that it can be taken back.
+#pragma once
+
+#include <bit>
+#include <cstring>
+#include <span>
+#include <utility>
+#include <vector>
+
+#include "engine/situation.h"
+#include "engine/threat.h"
+
+namespace goldstone::engine {
+
+using gomoku::Stone;
+
+// x + 32 y
+using Cell = int;
+inline constexpr int cell_count = 32 * gomoku::max_size;
+// Far from every real cell.
+inline constexpr Cell no_cell = -cell_count;
+inline constexpr std::array<int, 4> cell_steps{1, 32, 33, -31};
+
+constexpr Cell cell_of(gomoku::Point point) { return point.x + 32 * point.y; }
+constexpr gomoku::Point point_of(Cell cell) { return {cell & 31, cell >> 5}; }
+constexpr std::size_t index(Stone stone) { return static_cast<std::size_t>(stone); }
+
+// How many moves may be played from the position that a search starts at.
+inline constexpr int max_ply = 160;
+
+class Cells {
+public:
+    void add(Cell cell) { cells_[size_++] = static_cast<std::int16_t>(cell); }
+    void clear() { size_ = 0; }
+    template <class Predicate>
+    void keep_if(Predicate keep) {
+        const std::size_t count = std::exchange(size_, 0);
+        for (std::size_t i = 0; i < count; ++i) {
+            if (keep(Cell{cells_[i]})) cells_[size_++] = cells_[i];
+        }
+    }
+
+    std::size_t size() const { return size_; }
+    bool empty() const { return size_ == 0; }
+    const std::int16_t* begin() const { return cells_.data(); }
+    const std::int16_t* end() const { return cells_.data() + size_; }
+
+private:
+    std::size_t size_ = 0;
+    std::array<std::int16_t, gomoku::max_size * gomoku::max_size> cells_;
+};
+
+class Position {
+public:
+    // What a move did to one colour's prospects at one cell.
+    struct Change {
+        std::int16_t cell;
+        Stone stone;
+        Star star_before;
+        Star star_after;
+        Blend before;
+        Blend after;
+    };
+
+    Position();
+    explicit Position(const Situation& situation) : Position{} { set_up(situation); }
+    void set_up(const Situation& situation);
+
+    // The cell must be free, and ply() below max_ply.
+    void play(Cell cell);
+    void pass();
+    void undo();
+
+    int size() const { return board_.size(); }
+    Stone mover() const { return mover_; }
+    Stone waiter() const { return opposite(mover_); }
+    Role role(Stone stone) const { return role_of(rule_, stone); }
+    int ply() const { return ply_; }
+    std::uint64_t key() const { return frames_[ply_].key; }
+    std::uint64_t key_at(int ply) const { return frames_[ply].key; }
+    std::uint64_t key_after(Cell cell) const;
+    std::span<const Change> changes_at(int ply) const {
+        return {&log_[frames_[ply - 1].log_end], &log_[frames_[ply].log_end]};
+    }
+    // 0 is the last move. It is no_cell for a pass, or if it is not known.
+    Cell moves_ago(int count) const {
+        return count < ply_ ? frames_[ply_ - count].move : count - ply_ < 2 ? recent_[count - ply_] : no_cell;
+    }
+
+    bool is_free(Cell cell) const { return (free_[cell >> 5] >> (cell & 31) & 1) != 0; }
+    Star star(Stone stone, Cell cell) const { return spots_[cell][index(stone)].star; }
+    Blend blend(Stone stone, Cell cell) const { return spots_[cell][index(stone)].blend; }
+    Threat threat(Stone stone, Cell cell) const { return threats_[index(stone)][cell]; }
+    Threat threat_of(Stone stone, Star star) const { return blends_[index(stone)]->of(star).threat(); }
+    // The shape that `stone` would make at `cell` if `other` stood `offset` steps along the line.
+    Shape shape_if(Stone stone, Cell cell, int direction, int offset, Stone other) const {
+        return shapes_->of(window(cell, direction) | static_cast<Window>(index(other) + 1) << 2 * (reach + offset),
+                           stone);
+    }
+    bool is_foul(Stone stone, Cell cell) const {
+        return rule_ == gomoku::Rule::Renju && stone == Stone::Black && is_black_foul(cell);
+    }
+
+    // Of the free cells with that threat, which must not be None.
+    int count(Stone stone, Threat threat) const { return frames_[ply_].counts[index(stone)][static_cast<int>(threat)]; }
+    bool can_make_four(Stone stone) const {
+        return count(stone, Threat::Four) + count(stone, Threat::FourPlus) + count(stone, Threat::FourThree) +
+                   count(stone, Threat::OpenFour) >
+               0;
+    }
+    // There must be such a cell at or after `from`.
+    Cell find(Stone stone, Threat threat, Cell from = 0) const {
+        const Threat* const plane = threats_[index(stone)].data();
+        const void* const found = std::memchr(plane + from, static_cast<int>(threat), cell_count - from);
+        return static_cast<Cell>(static_cast<const Threat*>(found) - plane);
+    }
+    // The visitor may play moves, if it takes them back.
+    template <class Visitor>
+    void each(Stone stone, Threat threat, Visitor visit) const {
+        Cell cell = -1;
+        for (int left = count(stone, threat); left > 0; --left) visit(cell = find(stone, threat, cell + 1));
+    }
+    // Visits the offsets of the free cells within `distance` along a line.
+    template <class Visitor>
+    void each_free_along(Cell cell, int direction, int distance, Visitor visit) const {
+        const Window line = window(cell, direction);
+        const Window within = ((1U << (4 * distance + 2)) - 1) << 2 * (reach - distance);
+        for (Window free = ~(line | line >> 1) & 0x155155 & within; free != 0; free &= free - 1) {
+            visit(std::countr_zero(free) / 2 - reach);
+        }
+    }
+    // The free cells within two of a stone, or three along a line.
+    void nearby(Cells& cells) const;
+    void all_free(Cells& cells) const;
+
+private:
+    using Rows = std::array<std::uint32_t, gomoku::max_size>;
+    struct Spot {
+        Star star;
+        Blend blend;
+    };
+    struct Frame {
+        std::uint64_t key = 0;
+        std::array<std::array<std::int16_t, threat_count>, 2> counts{};
+        Cell move = no_cell;
+        std::size_t log_end = 0;
+    };
+
+    static constexpr int line_number(Cell cell, int direction) {
+        const auto [x, y] = point_of(cell);
+        return direction == 0 ? y : direction == 1 ? x : direction == 2 ? x - y + gomoku::max_size : x + y;
+    }
+    static constexpr int place_in_line(Cell cell, int direction) { return direction == 1 ? cell >> 5 : cell & 31; }
+    // A line wraps round, so that the unused places after its end also stand before its start.
+    Window window(Cell cell, int direction) const {
+        const std::uint64_t line = lines_[direction][line_number(cell, direction)];
+        return static_cast<Window>(std::rotr(line, 2 * (place_in_line(cell, direction) - reach)));
+    }
+    void flip(Cell cell, std::uint64_t bits);
+    void toggle_stone(Cell cell, Stone stone);
+    void surround(Rows& rows, Cell cell) const;
+    void list(const Rows& rows, Cells& cells) const;
+    template <int direction>
+    Change* note_changes(Cell cell, Change* log) const;
+    bool is_black_foul(Cell cell) const;
+
+    gomoku::Board board_{gomoku::min_size};
+    gomoku::Rule rule_{};
+    Stone mover_{};
+    const Shapes* shapes_ = nullptr;
+    std::array<const Blends*, 2> blends_{};
+    std::array<Cell, 2> recent_{};
+    Rows free_{};
+    Rows near_at_start_{};
+    std::array<std::array<std::uint64_t, 2 * gomoku::max_size>, 4> lines_{};
+    std::array<std::array<Spot, 2>, cell_count> spots_{};
+    std::array<std::array<Threat, cell_count>, 2> threats_{};
+    int ply_ = 0;
+    std::vector<Frame> frames_;
+    std::vector<Change> log_;
+};
+
+}  // namespace goldstone::engine

@@ -1,0 +1,93 @@
+#include "engine/shape.h"
+
+#include <bit>
+#include <optional>
+
+#include "gomoku/board.h"
+
+namespace goldstone::engine {
+namespace {
+
+// The points on one side up to the first obstacle: a bit for each own stone, nearest first, and a 1 at the obstacle.
+using Arm = unsigned;
+
+Arm arm_of(Window half, bool nearest_is_highest, unsigned own) {
+    Arm arm = 0;
+    for (int i = 0; i < reach; ++i) {
+        const unsigned point = half >> 2 * (nearest_is_highest ? reach - 1 - i : i) & 3;
+        if (point == own)
+            arm |= 1U << i;
+        else if (point != 0)
+            return arm | 1U << i;
+    }
+    return arm | 1U << reach;
+}
+
+int room_in(Arm arm) { return static_cast<int>(std::bit_width(arm)) - 1; }
+int run_in(Arm arm) { return std::countr_one(arm ^ std::bit_floor(arm)); }
+
+class Classifier {
+public:
+    Classifier(bool overline_wins, bool fouls) : overline_wins_{overline_wins}, fouls_{fouls} {}
+
+    Shape of(Arm before, Arm after) {
+        std::optional<Shape>& known = known_[before][after];
+        if (!known) known = classify(before, after);
+        return *known;
+    }
+
+private:
+    Shape classify(Arm before, Arm after) {
+        const int run = 1 + run_in(before) + run_in(after);
+        if (run == 5 || (run > 5 && overline_wins_)) return Shape::Five;
+        if (run > 5) return fouls_ ? Shape::Overline : Shape::Dead;
+
+        std::array<int, shape_count> next{};
+        for (int i = 0; i < room_in(before); ++i) {
+            if ((before >> i & 1) == 0) ++next[static_cast<std::size_t>(of(before | 1U << i, after))];
+        }
+        for (int i = 0; i < room_in(after); ++i) {
+            if ((after >> i & 1) == 0) ++next[static_cast<std::size_t>(of(before, after | 1U << i))];
+        }
+        const auto ways = [&](auto... shapes) { return (next[static_cast<std::size_t>(shapes)] + ...); };
+
+        if (ways(Shape::Five) > 1) return fouls_ && run != 4 ? Shape::TwoFours : Shape::OpenFour;
+        if (ways(Shape::Five) == 1) return Shape::Four;
+        if (const int count = ways(Shape::OpenFour)) return count > 1 ? Shape::WideThree : Shape::Three;
+        if (ways(Shape::Four) > 0) return Shape::ClosedThree;
+        if (const int count = ways(Shape::Three, Shape::WideThree)) {
+            return count > 3 ? Shape::WideTwo : count == 3 ? Shape::Two : Shape::NarrowTwo;
+        }
+        if (ways(Shape::ClosedThree) > 0) return Shape::ClosedTwo;
+        return ways(Shape::ClosedTwo, Shape::NarrowTwo, Shape::Two, Shape::WideTwo) > 0 ? Shape::One : Shape::Dead;
+    }
+
+    bool overline_wins_;
+    bool fouls_;
+    std::array<std::array<std::optional<Shape>, 64>, 64> known_{};
+};
+
+}  // namespace
+
+Shapes::Shapes(gomoku::Rule rule) {
+    for (const gomoku::Stone stone : {gomoku::Stone::Black, gomoku::Stone::White}) {
+        const auto colour = static_cast<unsigned>(stone);
+        for (Window half = 0; half < before_.size(); ++half) {
+            before_[half][colour] = static_cast<std::uint8_t>(arm_of(half, true, colour + 1));
+            after_[half][colour] = static_cast<std::uint8_t>(arm_of(half, false, colour + 1));
+        }
+        Classifier classifier{gomoku::overline_wins(rule, stone),
+                              rule == gomoku::Rule::Renju && stone == gomoku::Stone::Black};
+        for (Arm before = 1; before < 64; ++before) {
+            for (Arm after = 1; after < 64; ++after) shapes_[colour][before][after] = classifier.of(before, after);
+        }
+    }
+}
+
+const Shapes& Shapes::under(gomoku::Rule rule) {
+    static const std::array all{Shapes{gomoku::Rule::Freestyle}, Shapes{gomoku::Rule::Standard},
+                                Shapes{gomoku::Rule::Renju}};
+    return all[static_cast<std::size_t>(rule)];
+}
+
+}  // namespace goldstone::engine

@@ -1,0 +1,33 @@
+// A position as it is put to the engine.
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "gomoku/game.h"
+
+namespace goldstone::engine {
+
+// Any stones at all, whether or not a game could have led to them.
+struct Situation {
+    gomoku::Board board{15};
+    gomoku::Rule rule = gomoku::Rule::Freestyle;
+    gomoku::Stone to_move = gomoku::Stone::Black;
+    // The last move and the one before it, if they are known: that is where a player looks first.
+    std::array<std::optional<gomoku::Point>, 2> recent{};
+
+    static Situation of(const gomoku::Game& game) {
+        Situation situation{game.board(), game.options().rule, game.next_stone()};
+        const auto& moves = game.moves();
+        for (std::size_t i = 0; i < 2 && i < moves.size(); ++i) situation.recent[i] = moves[moves.size() - 1 - i];
+        return situation;
+    }
+
+    Situation after(gomoku::Point point) const {
+        Situation next{board, rule, opposite(to_move), {point, recent[0]}};
+        next.board.place(point, to_move);
+        return next;
+    }
+};
+
+}  // namespace goldstone::engine

@@ -1,0 +1,52 @@
+// The transposition table: what earlier searches found out about positions, shared by all threads without locks.
+#pragma once
+
+#include <atomic>
+#include <optional>
+#include <vector>
+
+#include "engine/position.h"
+
+namespace goldstone::engine {
+
+enum class Bound : std::uint8_t { Upper = 1, Lower = 2, Exact = 3 };
+
+struct Finding {
+    Cell move = no_cell;
+    int value = 0;  // a win is counted from the position itself
+    int depth = 0;  // from 0 to 255
+    Bound bound = Bound::Exact;
+
+    bool at_least() const { return bound != Bound::Upper; }
+    bool at_most() const { return bound != Bound::Lower; }
+};
+
+// An entry is one atomic word, so it is never torn; but it holds only part of the key, so its move may be illegal.
+class Table {
+public:
+    explicit Table(std::size_t bytes);
+
+    void clear();
+    // Makes what is in the table give way sooner to what comes.
+    void age() { age_ = (age_ + 1) & 15; }
+
+    std::optional<Finding> find(std::uint64_t key) const;
+    void store(std::uint64_t key, Finding finding);
+    void prefetch([[maybe_unused]] std::uint64_t key) const {
+#ifdef __GNUC__
+        __builtin_prefetch(&buckets_[place(key)]);
+#endif
+    }
+
+private:
+    struct alignas(32) Bucket {
+        std::array<std::atomic<std::uint64_t>, 4> entries{};
+    };
+
+    std::size_t place(std::uint64_t key) const { return (key & 0xFFFF'FFFF) * buckets_.size() >> 32; }
+
+    std::vector<Bucket> buckets_;
+    std::uint64_t age_ = 0;
+};
+
+}  // namespace goldstone::engine

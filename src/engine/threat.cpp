@@ -1,0 +1,55 @@
+#include "engine/threat.h"
+
+#include <algorithm>
+
+namespace goldstone::engine {
+namespace {
+
+using FourShapes = std::array<Shape, 4>;
+
+Star star_of(const FourShapes& shapes) {
+    return Star{}.with(0, shapes[0]).with(1, shapes[1]).with(2, shapes[2]).with(3, shapes[3]);
+}
+
+Threat threat_of(const FourShapes& falling, bool fouls) {
+    const Shape best = falling[0];
+    const Shape second = falling[1];
+    if (best == Shape::Five) return Threat::Five;
+    const bool two_fours = best == Shape::TwoFours || second >= Shape::Four;
+    if (fouls && (two_fours || std::ranges::count(falling, Shape::Overline) > 0)) return Threat::Foul;
+    if (best == Shape::OpenFour || two_fours) return Threat::OpenFour;
+
+    const bool plus = second >= Shape::NarrowTwo;
+    if (best == Shape::Four) return is_three(second) ? Threat::FourThree : plus ? Threat::FourPlus : Threat::Four;
+    if (is_three(best)) return is_three(second) ? Threat::ThreeThree : plus ? Threat::ThreePlus : Threat::Three;
+    if (best >= Shape::NarrowTwo) return plus ? Threat::TwoPlus : Threat::Two;
+    return Threat::None;
+}
+
+}  // namespace
+
+Blends::Blends(bool fouls) {
+    const auto add = [&](FourShapes shapes) {
+        const auto threat = static_cast<std::size_t>(threat_of(shapes, fouls));
+        const Blend blend{static_cast<std::uint16_t>(threat << 12 | examples_.size())};
+        examples_.push_back(star_of(shapes));
+        do {
+            blends_[star_of(shapes).bits] = blend;
+        } while (std::prev_permutation(shapes.begin(), shapes.end()));
+    };
+    for (std::uint8_t a = 0; a < shape_count; ++a) {
+        for (std::uint8_t b = 0; b <= a; ++b) {
+            for (std::uint8_t c = 0; c <= b; ++c) {
+                for (std::uint8_t d = 0; d <= c; ++d) add({Shape{a}, Shape{b}, Shape{c}, Shape{d}});
+            }
+        }
+    }
+}
+
+const Blends& Blends::for_role(Role role) {
+    static const Blends plain{false};
+    static const Blends with_fouls{true};
+    return role == Role::RenjuBlack ? with_fouls : plain;
+}
+
+}  // namespace goldstone::engine

@@ -1,0 +1,75 @@
+// What one more stone would make along all four of its lines together.
+#pragma once
+
+#include <vector>
+
+#include "engine/shape.h"
+
+namespace goldstone::engine {
+
+// "Plus" is an open two or a closed three on another line, which a later threat can build on.
+enum class Threat : std::uint8_t {
+    None,
+    Foul,  // an overline or two fours. Two threes may be a foul too, which only the whole board can tell.
+    Two,
+    TwoPlus,
+    Three,
+    ThreePlus,
+    ThreeThree,
+    Four,
+    FourPlus,
+    FourThree,
+    OpenFour,  // or two fours
+    Five,
+};
+inline constexpr int threat_count = static_cast<int>(Threat::Five) + 1;
+
+// The two colours play by different rules in renju, and by the same ones otherwise.
+enum class Role : std::uint8_t { Plain, RenjuBlack, RenjuWhite };
+inline constexpr int role_count = 3;
+
+constexpr Role role_of(gomoku::Rule rule, gomoku::Stone stone) {
+    if (rule != gomoku::Rule::Renju) return Role::Plain;
+    return stone == gomoku::Stone::Black ? Role::RenjuBlack : Role::RenjuWhite;
+}
+
+// A point's four shapes, in the order of gomoku::directions.
+struct Star {
+    std::uint16_t bits = 0;
+
+    constexpr Shape along(int direction) const { return static_cast<Shape>(bits >> 4 * direction & 15); }
+    constexpr Star with(int direction, Shape shape) const {
+        const int shift = 4 * direction;
+        return {static_cast<std::uint16_t>((bits & ~(15 << shift)) | static_cast<int>(shape) << shift)};
+    }
+    constexpr int threes() const {
+        return is_three(along(0)) + is_three(along(1)) + is_three(along(2)) + is_three(along(3));
+    }
+    bool operator==(const Star&) const = default;
+};
+
+// A star without its directions: one of blend_count, with the threat that it makes.
+struct Blend {
+    std::uint16_t bits = 0;
+
+    constexpr std::size_t number() const { return bits & 4095; }
+    constexpr Threat threat() const { return static_cast<Threat>(bits >> 12); }
+};
+inline constexpr std::size_t blend_count = shape_count * (shape_count + 1) * (shape_count + 2) * (shape_count + 3) / 24;
+
+class Blends {
+public:
+    static const Blends& for_role(Role role);
+
+    Blend of(Star star) const { return blends_[star.bits]; }
+    // A star of that blend, with its shapes in falling order.
+    Star example(std::size_t number) const { return examples_[number]; }
+
+private:
+    explicit Blends(bool fouls);
+
+    std::array<Blend, 1 << 16> blends_{};
+    std::vector<Star> examples_;
+};
+
+}  // namespace goldstone::engine

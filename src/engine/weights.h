@@ -1,0 +1,73 @@
+// The numbers that self-play has tuned, in one array, and where each of them is. docs/engine.md describes the model.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/result.h"
+#include "engine/threat.h"
+
+namespace goldstone::engine {
+
+// A blend is judged by its traits: each shape, each pair of shapes, and its threat.
+inline constexpr std::size_t trait_count = shape_count + shape_count * (shape_count + 1) / 2 + threat_count;
+using Traits = std::array<std::uint8_t, 4 + 6 + 1>;
+Traits traits_of(Role role, std::size_t blend);
+// A point with no stone in line counts for nothing, so that the board's size does not matter.
+bool counts_for_value(Role role, std::size_t blend);
+
+// How a move lies to an earlier one: one class for each offset of up to 4 that differs by more than symmetry, or 0.
+inline constexpr std::size_t bearing_count = 15;
+std::size_t bearing_of(int dx, int dy);
+
+// Moves are weighed differently when only the defences to a threat are in question.
+enum class Footing : std::uint8_t { Free, Defending };
+
+struct Weights {
+    static constexpr std::size_t width = 16;  // of each colour's sum over the board
+    static constexpr std::size_t inputs = 2 * width;
+    static constexpr std::size_t units = 32;
+
+    // The weights of the two renju roles are added to the plain role's, which all games therefore train.
+    static constexpr std::size_t embedding(Role role, std::size_t trait) {
+        return (static_cast<std::size_t>(role) * trait_count + trait) * width;
+    }
+    static constexpr std::size_t hidden = role_count * trait_count * width;  // units for each input
+    static constexpr std::size_t hidden_bias(Role role) {
+        return hidden + (inputs + static_cast<std::size_t>(role)) * units;
+    }
+    static constexpr std::size_t output = hidden + (inputs + role_count) * units;
+    static constexpr std::size_t direct = output + units;
+    static constexpr std::size_t output_bias(Role role) { return direct + inputs + static_cast<std::size_t>(role); }
+
+    static constexpr std::size_t first_for_moves = direct + inputs + role_count;
+    static constexpr std::size_t per_footing =
+        2 * role_count * trait_count + threat_count * threat_count + 2 * bearing_count;
+    static constexpr std::size_t start(Footing footing) {
+        return first_for_moves + static_cast<std::size_t>(footing) * per_footing;
+    }
+    // What a move makes for the mover (0) or takes from the waiter (1), whose role is given.
+    static constexpr std::size_t appeal(Footing footing, std::size_t whose, Role role, std::size_t trait) {
+        return start(footing) + (whose * role_count + static_cast<std::size_t>(role)) * trait_count + trait;
+    }
+    static constexpr std::size_t crossing(Footing footing, Threat made, Threat taken) {
+        return start(footing) + 2 * role_count * trait_count + static_cast<std::size_t>(made) * threat_count +
+               static_cast<std::size_t>(taken);
+    }
+    static constexpr std::size_t nearness(Footing footing, std::size_t moves_ago, std::size_t bearing) {
+        return start(footing) + per_footing - (2 - moves_ago) * bearing_count + bearing;
+    }
+    static constexpr std::size_t count = first_for_moves + 2 * per_footing;
+
+    std::vector<float> values = std::vector<float>(count);
+
+    // Those of assets/engine/weights.txt.
+    static const Weights& tuned();
+};
+
+// Whole numbers of thousandths, between white space.
+std::string to_text(const Weights& weights);
+Parsed<Weights> parse_weights(std::string_view text);
+
+}  // namespace goldstone::engine
