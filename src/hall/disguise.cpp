@@ -21,24 +21,54 @@ PlayerId alias_of(PlayerId player, std::string_view secret) {
     return PlayerId{left << 16 | right};
 }
 
+using Aliases = std::map<PlayerId, PlayerId>;
+
+std::string name_for(PlayerId alias) { return fmt::format("Player {:08X}", number_of(alias)); }
+
+golden::Round disguised(golden::Round round, const Aliases& aliases) {
+    for (golden::Line& line : round.lines) {
+        line.player = aliases.at(line.player);
+        line.submitted_at.reset();
+        line.response.reset();
+    }
+    std::ranges::stable_sort(round.lines, {}, &golden::Line::player);
+    return round;
+}
+
 }  // namespace
 
+bool is_published(const golden::Options& options, bool finished) {
+    return options.publish == golden::Publish::Live || (options.publish == golden::Publish::AtEnd && finished);
+}
+
+std::string disguise_secret(std::string_view host_key, GameId game) {
+    return hash_secret(fmt::format("{} room {}", host_key, number_of(game)));
+}
+
 protocol::DataPage disguise(protocol::DataPage page, std::string_view secret) {
-    std::map<PlayerId, PlayerId> aliases;
+    Aliases aliases;
     for (protocol::DataPlayer& entry : page.players) {
         const PlayerId alias = aliases[entry.player] = alias_of(entry.player, secret);
-        entry = {alias, fmt::format("Player {:08X}", number_of(alias)), entry.is_bot};
+        entry = {alias, name_for(alias), entry.is_bot};
     }
     std::ranges::sort(page.players, {}, &protocol::DataPlayer::player);
-    for (golden::Round& round : page.rounds) {
-        for (golden::Line& line : round.lines) {
-            line.player = aliases.at(line.player);
-            line.submitted_at.reset();
-            line.response.reset();
-        }
-        std::ranges::stable_sort(round.lines, {}, &golden::Line::player);
-    }
+    for (golden::Round& round : page.rounds) round = disguised(std::move(round), aliases);
     return page;
+}
+
+golden::Archive disguise(golden::Archive game, std::string_view secret) {
+    Aliases aliases;
+    for (const auto& [player, who] : std::exchange(game.players, {})) {
+        const PlayerId alias = aliases[player] = alias_of(player, secret);
+        game.players[alias] = {name_for(alias), who.is_bot};
+    }
+    game.each_round = [aliases, each_round = std::move(game.each_round)](const golden::RoundVisitor& visit) {
+        each_round([&](const golden::Round& round) { visit(disguised(round, aliases)); });
+    };
+    game.round_at = [aliases, round_at = std::move(game.round_at)](std::size_t index) {
+        return disguised(round_at(index), aliases);
+    };
+    return game;
 }
 
 }  // namespace goldstone::hall

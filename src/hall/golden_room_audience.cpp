@@ -120,9 +120,7 @@ Result<Effects> GoldenRoom::handle(PlayerId player, const GetHistory& get, Now) 
 
 Result<Effects> GoldenRoom::handle(PlayerId player, const GetData& get, Now) const {
     const bool is_host = commons_.people.at(player).is_host;
-    const golden::Publish publish = options().publish;
-    const bool published = publish == golden::Publish::Live || (publish == golden::Publish::AtEnd && finished());
-    if (!published && !is_host) return Refusal::NotPublished;
+    if (!is_published(options(), finished()) && !is_host) return Refusal::NotPublished;
     DataPage page = board_.data_page(get.from_round);
     page.room = id();
     page.started_at = started_at_;

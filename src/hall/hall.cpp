@@ -1,7 +1,7 @@
 #include "hall/hall.h"
 
-#include "core/secret.h"
 #include "core/text.h"
+#include "hall/disguise.h"
 #include "protocol/codec.h"
 
 namespace goldstone::hall {
@@ -24,9 +24,7 @@ Hall::Hall(Setup setup) : setup_{std::move(setup)} { commons_.random = Random{se
 
 GoldenRoom& Hall::room_for_record(GameId game) {
     if (const auto found = rooms_.find(game); found != rooms_.end()) return found->second;
-    // The same after a restart, so that a download which spans one has one alias for each player.
-    const std::string secret = hash_secret(setup_.host_key + " room " + std::to_string(number_of(game)));
-    return rooms_.try_emplace(game, commons_, secret).first->second;
+    return rooms_.try_emplace(game, commons_, disguise_secret(setup_.host_key, game)).first->second;
 }
 
 void Hall::replay(const Record& record) {

@@ -206,7 +206,7 @@ std::optional<Phrase> Host::trouble() const {
 
 WebStatus Host::web() const { return loop_->web_.status(); }
 
-void Host::turn_web(bool on) const { loop_->web_.turn(on); }
+void Host::turn_web(const WebSwitches& switches) const { loop_->web_.turn(switches); }
 
 void Host::wake() const { loop_->waker_.wake(); }
 

@@ -45,7 +45,7 @@ public:
     std::optional<Phrase> trouble() const;
     WebStatus web() const;
     // Turning it off drops the phones, which keep their seats as after any lost connection.
-    void turn_web(bool on) const;
+    void turn_web(const WebSwitches& switches) const;
     void wake() const;
 
 private:

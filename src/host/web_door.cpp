@@ -2,15 +2,18 @@
 
 #include <system_error>
 
+#include "host/data/desk.h"
 #include "host/log.h"
 #include "web/site.h"
 
 namespace goldstone::host {
 namespace {
 
-web::Site site_for(const WebOptions& options, const std::filesystem::path&, const std::string&) {
+web::Site site_for(const WebOptions& options, const std::filesystem::path& data, const std::string& host_key,
+                   const std::atomic<bool>& publishing) {
+    const auto desk = std::make_shared<DataDesk>(data, host_key);
     return {web::page_files(), options.names,
-            [](const web::Request&) { return web::plain_response(404, explain(Refusal::NotPublished).english()); }};
+            [desk, &publishing](const web::Request& request) { return desk->answer(request, publishing); }};
 }
 
 net::Event::Kind kind_of(const web::Event& event) {
@@ -22,10 +25,10 @@ net::Event::Kind kind_of(const web::Event& event) {
 
 WebDoor::WebDoor(const WebOptions& options, net::Endpoint enet, bool any_port, const std::filesystem::path& data,
                  const std::string& host_key, std::function<void()> wake)
-    : server_{site_for(options, data, host_key), std::move(wake)},
-      bind_{enet.ip, options.port.value_or(enet.port)},
-      any_port_{any_port && !options.port} {
-    turn(options.on);
+    : server_{site_for(options, data, host_key, publishing_), std::move(wake)},
+      bind_{enet},
+      any_port_{any_port && !options.switches.port} {
+    turn(options.switches);
 }
 
 void WebDoor::add_events_to(std::vector<net::Event>& events) {
@@ -33,11 +36,14 @@ void WebDoor::add_events_to(std::vector<net::Event>& events) {
         events.push_back({kind_of(event), event.connection, std::move(event.text)});
 }
 
-void WebDoor::turn(bool on) {
+void WebDoor::turn(const WebSwitches& switches) {
     const std::scoped_lock lock{mutex_};
-    if (on && status_.port) return;
-    status_ = {};
-    on ? open() : server_.shut();
+    publishing_ = status_.publishing = switches.publishing;
+    if (switches.on && status_.port && !switches.port) return;
+    server_.shut();
+    status_ = {.publishing = switches.publishing};
+    bind_.port = switches.port.value_or(bind_.port);
+    if (switches.on) open();
 }
 
 void WebDoor::open() {

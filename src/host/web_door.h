@@ -1,6 +1,7 @@
 // The host's second transport: the web server, by which phones reach the same hall.
 #pragma once
 
+#include <atomic>
 #include <filesystem>
 #include <mutex>
 
@@ -23,12 +24,13 @@ public:
     bool busy() const { return server_.busy(); }
 
     // For any thread.
-    void turn(bool on);
+    void turn(const WebSwitches& switches);
     WebStatus status() const;
 
 private:
     void open();
 
+    std::atomic<bool> publishing_ = false;
     web::Server server_;
     net::Endpoint bind_;
     bool any_port_;

@@ -10,15 +10,23 @@
 
 namespace goldstone::host {
 
-struct WebOptions {
+// These can change while the host runs.
+struct WebSwitches {
     bool on = true;
-    std::optional<std::uint16_t> port;  // otherwise the same number as the ENet port
-    std::vector<std::string> names;     // by which phones may call the host, besides the computer's own
+    bool publishing = true;  // the games under /data/
+    // 0 is any free one. Otherwise it is the last that was used, and at first the same number as the ENet port.
+    std::optional<std::uint16_t> port;
+};
+
+struct WebOptions {
+    WebSwitches switches;
+    std::vector<std::string> names;  // by which phones may call the host, besides the computer's own
 };
 
 struct WebStatus {
     std::optional<std::uint16_t> port;  // while it is serving
     std::optional<Phrase> problem;      // why it is not, unless it was turned off
+    bool publishing = true;
 };
 
 }  // namespace goldstone::host

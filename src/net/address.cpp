@@ -114,7 +114,9 @@ std::vector<Interface> interfaces() {
     for (const ifaddrs* entry = list; entry != nullptr; entry = entry->ifa_next) {
         const bool up = (entry->ifa_flags & IFF_UP) != 0 && (entry->ifa_flags & IFF_RUNNING) != 0;
         if (!up || entry->ifa_addr == nullptr || entry->ifa_netmask == nullptr) continue;
-        if (entry->ifa_addr->sa_family == AF_INET) found.push_back({ip_of(entry->ifa_addr), ip_of(entry->ifa_netmask)});
+        if (entry->ifa_addr->sa_family != AF_INET) continue;
+        found.push_back({ip_of(entry->ifa_addr), ip_of(entry->ifa_netmask), entry->ifa_name,
+                         (entry->ifa_flags & IFF_POINTOPOINT) != 0});
     }
     std::stable_partition(found.begin(), found.end(), [](const Interface& each) { return !each.ip.is_loopback(); });
     return found;

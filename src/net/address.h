@@ -47,6 +47,8 @@ std::optional<Endpoint> resolve(const Address& address, const std::stop_token& s
 struct Interface {
     Ip ip;
     Ip mask;
+    std::string name;
+    bool point_to_point = false;  // as a VPN is
 
     Ip broadcast() const { return {ip.bits | ~mask.bits}; }
     bool reaches(Ip other) const { return (other.bits & mask.bits) == (ip.bits & mask.bits); }

@@ -15,6 +15,13 @@ namespace {
 
 Failure no_such_game(GameId game) { return Failure{Phrase("There is no game {0}.", number_of(game))}; }
 
+template <class Fact>
+Fact record_in(SQLite::Statement& row, const fs::path& file) {
+    Record record = read_record(row.getColumn(0));
+    if (!std::holds_alternative<Fact>(record)) throw damaged(file, "a record is not of the type that its row says");
+    return std::get<Fact>(std::move(record));
+}
+
 // Visits a game's records in order, and returns its title.
 template <class Visitor>
 std::string visit_game(SQLite::Database* database, GameId game, const char* kind, const Visitor& visitor) {
@@ -133,6 +140,32 @@ golden::Archive History::golden(GameId game) const {
         return reading(file, [&] { return RoundReader{*database}.read(game, static_cast<int>(index) + 1); });
     };
     return archive;
+}
+
+HallTerms History::terms() const {
+    if (!database_) return {};
+    return reading(file_, [&]() -> HallTerms {
+        SQLite::Statement row{*database_, "SELECT body FROM settings WHERE type = 'hall'"};
+        if (!row.executeStep()) return {};
+        const auto hall = record_in<HallSaved>(row, file_);
+        return {hall.title, hall.pin};
+    });
+}
+
+RoomTerms History::terms(GameId room) const {
+    if (!database_) throw no_such_game(room);
+    return reading(file_, [&]() -> RoomTerms {
+        SQLite::Statement row{*database_,
+                              "SELECT body FROM records WHERE game = ? AND type = 'room' ORDER BY seq DESC"};
+        row.bind(1, number_of(room));
+        if (!row.executeStep()) throw no_such_game(room);
+        const auto saved = record_in<RoomSaved>(row, file_);
+        return {saved.options, saved.pin};
+    });
+}
+
+std::int64_t History::revision() const {
+    return database_ ? reading(file_, [&] { return database_->execAndGet("PRAGMA data_version").getInt64(); }) : 0;
 }
 
 gomoku::Record History::gomoku(GameId game) const {

@@ -32,6 +32,16 @@ struct GameEntry {
     std::string winner;
 };
 
+// As the host last set them.
+struct HallTerms {
+    std::string title;
+    std::string pin;
+};
+struct RoomTerms {
+    golden::Options options;
+    std::string pin;
+};
+
 // For one thread at a time, together with the archives that it has given out.
 class History {
 public:
@@ -51,6 +61,10 @@ public:
     // The rounds that are closed now, read from the database when they are visited.
     golden::Archive golden(GameId game) const;
     gomoku::Record gomoku(GameId game) const;
+    HallTerms terms() const;
+    RoomTerms terms(GameId room) const;
+    // Differs from the last time if anything has been stored since.
+    std::int64_t revision() const;
 
 private:
     std::vector<GameEntry> list(bool unfinished_only) const;

@@ -1,13 +1,15 @@
-"""Calling a host's web server with no browser: HTTP, and WebSockets byte by byte, so that a test can also get them wrong."""
+"""Calling a host's web server with no browser: HTTP, and WebSockets byte by byte, so that they can be got wrong."""
 import base64
 import http.client
 import json
 import os
+import select
 import socket
 import struct
+import time
 from contextlib import closing
 
-from hosting import PATIENCE
+from hosting import PATIENCE, HostTest
 
 CONTINUATION, TEXT, BINARY, CLOSE, PING, PONG = 0, 1, 2, 8, 9, 10
 
@@ -57,18 +59,28 @@ class Phone:
 
     def __init__(self, port, receive_buffer=None, **headers):
         self.socket = dial(port, receive_buffer)
-        self.stream = self.socket.makefile("rb")
+        self.unread = bytearray()
         self.heard = []
         headers = {"Host": f"127.0.0.1:{port}", "Upgrade": "websocket", "Connection": "keep-alive, Upgrade",
-                   "Sec-WebSocket-Version": 13, "Sec-WebSocket-Key": base64.b64encode(os.urandom(16)).decode(), **headers}
+                   "Sec-WebSocket-Version": 13, "Sec-WebSocket-Key": base64.b64encode(os.urandom(16)).decode(),
+                   **headers}
         lines = "".join(f"{name}: {value}\r\n" for name, value in headers.items())
         self.socket.sendall(f"GET /ws HTTP/1.1\r\n{lines}\r\n".encode())
-        self.status = int(self.stream.readline().split()[1])
-        while self.stream.readline().strip():
-            pass
+        head = b""
+        while not head.endswith(b"\r\n\r\n"):
+            head += self._read(1)
+        self.status = int(head.split()[1])
+
+    def _read(self, count):
+        while len(self.unread) < count:
+            if not (piece := self.socket.recv(1 << 16)):
+                raise ConnectionError("the host hung up")
+            self.unread += piece
+        taken = bytes(self.unread[:count])
+        del self.unread[:count]
+        return taken
 
     def close(self):
-        self.stream.close()
         self.socket.close()
 
     def send(self, kind, **fields):
@@ -77,27 +89,74 @@ class Phone:
     def read_frame(self):
         """Its opcode and payload. A connection that has simply ended reads as a close with no payload."""
         try:
-            first, size = self.stream.read(2)
+            first, size = self._read(2)
             if size >= 126:
-                size = int.from_bytes(self.stream.read(2 if size == 126 else 8), "big")
-            return first & 15, self.stream.read(size)
-        except (ValueError, ConnectionError):
+                size = int.from_bytes(self._read(2 if size == 126 else 8), "big")
+            return first & 15, self._read(size)
+        except ConnectionError:
             return CLOSE, b""
 
     def expect(self, kind, **fields):
         """The next message of that type with those fields. Pings are answered meanwhile."""
         wanted = {"type": kind, **fields}
-        while (received := self.read_frame())[0] != CLOSE:
+        deadline = time.monotonic() + PATIENCE
+        while time.monotonic() < deadline and (received := self.read_frame())[0] != CLOSE:
             if received[0] == PING:
                 self.socket.sendall(frame(received[1], PONG))
             if received[0] == TEXT:
                 self.heard.append(json.loads(received[1]))
                 if all(self.heard[-1].get(name) == value for name, value in wanted.items()):
                     return self.heard[-1]
-        raise AssertionError(f"closed with no {wanted} in {self.heard[-5:]}")
+        raise AssertionError(f"no {wanted} in {self.heard[-5:]}")
+
+    def answer_pings(self):
+        """As a browser does for a page that has nothing to say. Messages are passed over."""
+        while self.unread or select.select([self.socket], [], [], 0)[0]:
+            opcode, payload = self.read_frame()
+            assert opcode != CLOSE, "the host hung up"
+            if opcode == PING:
+                self.socket.sendall(frame(payload, PONG))
 
     def close_code(self):
         """Reads to the end without answering anything. None if the connection was dropped with no close frame."""
         while (received := self.read_frame())[0] != CLOSE:
             pass
         return int.from_bytes(received[1][:2], "big") or None
+
+
+class PhoneTest(HostTest):
+    def dial(self, request=b"", **options):
+        connection = dial(self.http_port, **options)
+        self.addCleanup(connection.close)
+        connection.sendall(request)
+        return connection
+
+    def fetch(self, path, *arguments, **headers):
+        return fetch(self.http_port, path, *arguments, **headers)
+
+    def socket(self, **headers):
+        phone = Phone(self.http_port, **headers)
+        self.addCleanup(phone.close)
+        return phone
+
+    def phone(self, name, **hello):
+        phone = self.socket()
+        phone.send("hello", version=1, name=name, **hello)
+        phone.me = phone.expect("welcome")
+        return phone
+
+    def seat(self, *players, room=1, pin=""):
+        """Returns once the first round is open."""
+        for player in players:
+            player.send("join_room", room=room, pin=pin)
+            player.expect("seat", seated=True)
+        for player in players:
+            player.send("ready")
+        for player in players:
+            player.expect("room", phase="open")
+        return players
+
+    def play_round(self, number, players, guesses=None):
+        for nth, player in enumerate(players):
+            player.send("submit", round=number, numbers=[str(guesses[nth] if guesses else 1 + nth % 98)])
+        return [player.expect("result", round=number) for player in players]

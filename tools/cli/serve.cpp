@@ -3,10 +3,12 @@
 
 #include <iostream>
 
+#include "command/web_flags.h"
 #include "commands.h"
 #include "core/text.h"
 #include "host/host.h"
 #include "host/log.h"
+#include "net/likely.h"
 #include "net/transport.h"
 
 namespace goldstone::cli {
@@ -16,9 +18,7 @@ struct ServeArguments {
     std::string data;
     std::string bind = "0.0.0.0";
     int port = protocol::default_port;
-    std::optional<int> http_port;
-    bool no_web = false;
-    std::vector<std::string> web_names;
+    command::WebFlags web;
     int max_players = golden::max_players;
     std::optional<std::string> title;
     std::optional<std::string> pin;
@@ -46,8 +46,7 @@ host::Options host_options(const ServeArguments& arguments) {
         .max_players = arguments.max_players,
         .settings = {.title = arguments.title, .pin = arguments.pin.value_or("")},
         .exit_when_done = arguments.exit_when_done,
-        .web = {.on = !arguments.no_web, .names = arguments.web_names}};
-    if (arguments.http_port) options.web.port = static_cast<std::uint16_t>(*arguments.http_port);
+        .web = arguments.web.options()};
     if (!arguments.golden) return options;
 
     golden::Options& game = options.room.emplace(protocol::OpenRoom{.options = arguments.options}).options;
@@ -67,7 +66,7 @@ void serve(const ServeArguments& arguments) {
         const auto http_port = host.web().port;
         const std::string web = http_port ? fmt::format(R"(,"http_port":{})", *http_port) : "";
         std::cout << fmt::format(R"({{"port":{}{}}})", host.port(), web) << std::endl;
-        for (const net::Interface& each : net::interfaces(options.bind.ip)) {
+        for (const net::Interface& each : net::likeliest_first(net::interfaces(options.bind.ip))) {
             host::log_info("Players can join at " + to_text(net::Endpoint{each.ip, host.port()}));
             if (http_port) host::log_info(fmt::format("Phones can open http://{}:{}", to_text(each.ip), *http_port));
         }
@@ -108,13 +107,7 @@ void add_serve(command::Command program) {
         .required();
     command.option("--bind", arguments.bind, "Listen on this address only").shown_as("IP");
     command.option("--port", arguments.port, "The UDP port; 0 picks a free one").between(0, 65535);
-    const auto no_web = command.flag("--no-web", arguments.no_web, "Serve no phone page and no published data");
-    command.option("--http-port", arguments.http_port, "The TCP port for phones, if not the same number as --port")
-        .between(0, 65535)
-        .excludes(no_web);
-    command.option("--web-name", arguments.web_names, "A DNS name by which phones reach this computer, besides its own")
-        .shown_as("NAME")
-        .excludes(no_web);
+    arguments.web.add_to(command);
     command.option("--title", arguments.title, "What players see in the list of games");
     command.option("--pin", arguments.pin, "What newcomers must type to join");
     command.option("--max-players", arguments.max_players, "Turn away newcomers beyond this many")

@@ -1,0 +1,43 @@
+#include "host/data/keys.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/secret.h"
+#include "core/text.h"
+
+namespace goldstone::host {
+
+bool Keys::try_pin(std::string_view typed) {
+    const auto line = clean_line(typed, max_pin_length);
+    if (!line) return false;
+    const std::string given = ticket(*line);
+    const auto opens = [&](const std::string& pin) { return !pin.empty() && ticket(pin) == given; };
+    const bool right =
+        opens(shelf_.pin) || (has(shelf_.pin) && std::ranges::any_of(shelf_.games, opens, &Published::pin));
+    if (right) typed_.insert(given);
+    return right;
+}
+
+bool Keys::has(std::string_view pin) const {
+    if (pin.empty()) return true;
+    const std::string wanted = ticket(pin);
+    return typed_.contains(wanted) || cookies_.find(wanted) != std::string_view::npos;
+}
+
+bool Keys::lacks_any() const {
+    return !has(shelf_.pin) ||
+           std::ranges::any_of(shelf_.games, [this](const Published& game) { return !has(game.pin); });
+}
+
+std::string Keys::cookie_for(std::string_view pin) const {
+    const std::string value = ticket(pin);
+    return fmt::format("pin_{}={}; Path=/data/; HttpOnly; SameSite=Lax", value.substr(0, 8), value);
+}
+
+std::string Keys::ticket(std::string_view pin) const {
+    return hash_secret(fmt::format("{} pin {}", secret_, fold(pin))).substr(0, 32);
+}
+
+}  // namespace goldstone::host

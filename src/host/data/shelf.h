@@ -1,0 +1,23 @@
+// The stored games that may be published, and the PINs that guard them.
+#pragma once
+
+#include "store/history.h"
+
+namespace goldstone::host {
+
+struct Published {
+    store::GameEntry entry;
+    std::string pin;
+    bool anonymous = false;
+};
+
+struct Shelf {
+    std::string title;
+    std::string pin;               // the host's, which guards everything
+    std::vector<Published> games;  // newest first
+};
+
+// A Golden Point game is there when its room says so, and a game of gomoku when it is over. Throws Failure.
+Shelf read_shelf(const store::History& history);
+
+}  // namespace goldstone::host
