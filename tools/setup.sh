@@ -5,12 +5,12 @@ readonly build_packages=(
     g++ cmake ninja-build ccache pkg-config gettext
     libfmt-dev libspdlog-dev libutf8proc-dev libmbedtls-dev nlohmann-json3-dev libenet-dev
     libsqlitecpp-dev libsqlite3-dev libcli11-dev
-    libimgui-dev libstb-dev libglfw3-dev libgl-dev libgl1-mesa-dri libfreetype-dev libfontconfig-dev
+    libimgui-dev libstb-dev libglfw3-dev libgl-dev libgl1-mesa-dri libfreetype-dev libfontconfig-dev libqrcodegencpp-dev
     fontconfig fonts-inter fonts-wqy-microhei fonts-symbola
 )
 readonly test_packages=(
     doctest-dev python3 python3-pandas r-base-core iproute2 util-linux mount
-    xvfb xdotool openbox wmctrl xclip x11-utils imagemagick
+    xvfb xdotool openbox wmctrl xclip x11-utils imagemagick zbar-tools
 )
 
 say() { printf '%s\n' "$*" >&2; }

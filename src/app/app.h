@@ -19,6 +19,7 @@ struct Launch {
     std::filesystem::path data;
     net::Ip bind;
     std::optional<std::uint16_t> port;
+    host::WebOptions web;
     std::optional<Language> language;
     std::string host_key;
 };

@@ -85,7 +85,10 @@ void App::begin_hosting(home::Host how) {
     if (!check_name()) return;
     const auto port = launch_.port.value_or(static_cast<std::uint16_t>(preferences_.port));
     if (!how.another_port) resuming_ = how.resume;
-    const host::Options options{.data = launch_.data, .bind = {launch_.bind, port}, .resume = resuming_};
+    host::Options options{.data = launch_.data, .bind = {launch_.bind, port}, .resume = resuming_, .web = launch_.web};
+    host::WebSwitches& web = options.web.switches;
+    web.on = web.on && (preferences_.serve_web || web.port);
+    web.publishing = web.publishing && preferences_.publish_data;
     view_.opening = true;
     opening_ = std::async(std::launch::async, open_host, options, how.another_port ? other_ports_tried : 0);
 }

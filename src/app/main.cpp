@@ -4,6 +4,7 @@
 #include "app/app.h"
 #include "app/platform.h"
 #include "command/command.h"
+#include "command/web_flags.h"
 #include "core/text.h"
 
 namespace goldstone::app {
@@ -15,6 +16,7 @@ struct Arguments {
     std::optional<std::string> open;
     std::string bind = "0.0.0.0";
     std::optional<int> port;
+    command::WebFlags web;
     std::optional<std::string> language;
 };
 
@@ -24,6 +26,7 @@ Launch read_launch(const Arguments& arguments) {
     launch.open = arguments.open;
     launch.bind = command::or_bad_input(net::parse_ip(arguments.bind));
     launch.port = arguments.port;
+    launch.web = arguments.web.options();
     if (arguments.language) launch.language = arguments.language == "zh" ? Language::Chinese : Language::English;
     if (launch.join) command::or_bad_input(net::parse_address(*launch.join));
     if (const auto name = clean_name(launch.name.value_or("")); !name) throw command::BadInput{explain(name.error())};
@@ -61,6 +64,7 @@ void declare(command::Command program) {
     program.option("--data", arguments.data, "The folder that hosted games are stored in").shown_as("DIR");
     program.option("--bind", arguments.bind, "Host and search on this address only").shown_as("IP");
     program.option("--port", arguments.port, "The UDP port to host on; 0 picks a free one").between(0, 65535);
+    arguments.web.add_to(program);
     program.option("--lang", arguments.language, "The language, for this run").one_of({"en", "zh"});
     program.option("--open", arguments.open, "Open a gomoku record or a file of numbers")
         .shown_as("FILE")

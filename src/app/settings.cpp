@@ -28,6 +28,9 @@ void each_plain_field(Preferences& preferences, const Visitor& visit) {
     visit("name", preferences.name);
     visit("zoom_percent", preferences.zoom_percent);
     visit("port", preferences.port);
+    visit("serve_web", preferences.serve_web);
+    visit("publish_data", preferences.publish_data);
+    visit("network", preferences.network);
     visit("address", preferences.address);
     visit("host_plays", preferences.host_plays);
     visit("log_scale", preferences.log_scale);

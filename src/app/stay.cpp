@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "net/likely.h"
 #include "ui/hall/frame.h"
 #include "ui/hall/wording.h"
 
@@ -78,7 +79,7 @@ void Stay::connect() {
 
 Stay::Outcome Stay::draw(std::optional<ui::Rect> area, ui::Preferences& preferences) {
     Outcome outcome;
-    update_facts();
+    update_facts(preferences);
     connection_->with_client([&](client::Client& client) {
         const client::State& state = client.state();
         if (state.link == Link::Ended) outcome.ended = state.cause;
@@ -130,7 +131,7 @@ void Stay::settle_in(client::Client& client, const ui::Preferences& preferences)
         client.send(protocol::JoinRoom{.room = resumed->room, .watch = true});
 }
 
-void Stay::update_facts() {
+void Stay::update_facts(const ui::Preferences& preferences) {
     if (!own_host_) {
         facts_.addresses = {destination_.identity.address};
         return;
@@ -139,29 +140,49 @@ void Stay::update_facts() {
     facts_.is_ours = true;
     facts_.discoverable = host.discoverable();
     facts_.trouble = host.trouble();
-    if (ui::now() < facts_due_) return;
-    facts_due_ = ui::now() + addresses_checked_every;
+    if (ui::now() >= facts_due_) find_networks();
+    const host::WebStatus web = host.web();
+    facts_.web = {.serving = web.port.has_value(), .publishing = web.publishing, .problem = web.problem};
     facts_.addresses.clear();
+    // A code on the wall must follow the laptop onto another network, even if nothing else happens.
+    if (own_host_->options.bind.ip.is_any() || facts_.networks.empty()) ui::redraw_in(facts_due_ - ui::now());
+    if (facts_.networks.empty()) return;
+
+    const auto chosen = std::ranges::find(facts_.networks, preferences.network, &ui::HostFacts::Network::ip);
+    facts_.network = chosen == facts_.networks.end() ? 0 : static_cast<std::size_t>(chosen - facts_.networks.begin());
+    const std::string& ip = facts_.networks[facts_.network].ip;
+    facts_.addresses = {to_text(net::Endpoint{*net::parse_ip(ip), host.port()})};
+    if (web.port) facts_.web.address = fmt::format("{}:{}", ip, *web.port);
+}
+
+void Stay::find_networks() {
+    facts_due_ = ui::now() + addresses_checked_every;
+    facts_.networks.clear();
     const net::Ip bind = own_host_->options.bind.ip;
-    for (const net::Interface& each : net::interfaces(bind)) {
-        if (bind.is_loopback() || !each.ip.is_loopback())
-            facts_.addresses.push_back(to_text(net::Endpoint{each.ip, host.port()}));
+    for (const net::Interface& each : net::likeliest_first(net::interfaces(bind))) {
+        if (bind.is_loopback() || !each.ip.is_loopback()) facts_.networks.push_back({each.name, to_text(each.ip)});
     }
-    if (facts_.addresses.empty()) ui::redraw_in(addresses_checked_every);
+}
+
+void Stay::serve_web(ui::intent::ServeWeb wish) {
+    host::WebSwitches switches{wish.on, wish.publishing};
+    if (wish.on_another_port) switches.port = 0;
+    own_host_->thread->host().turn_web(switches);
 }
 
 void Stay::act(const ui::Intent& intent, client::Client& client, Outcome& outcome) {
     namespace want = ui::intent;
-    std::visit(Overloaded{[&](const protocol::Request& request) { client.send(request); },
-                          [&](want::Disconnect) { outcome.wants_to_leave = true; },
-                          [&](want::AddBots bots) { add_bots(bots.count, client.state()); },
-                          [&](want::Project projector) { project(projector.on); },
-                          [&](want::Analyse) { client.start_download(); },
-                          [&](want::MarkRead read) { client.chat().mark_read(read.conversation); },
-                          [&](const want::OpenPrivate& open) { client.chat().open_private(open.with, open.name); },
-                          [&](want::ClosePrivate close) { client.chat().forget(close.conversation); },
-                          [&](want::Mute mute) { client.chat().mute(mute.player, mute.muted); }},
-               intent);
+    std::visit(
+        Overloaded{[&](const protocol::Request& request) { client.send(request); },
+                   [&](want::Disconnect) { outcome.wants_to_leave = true; },
+                   [&](want::AddBots bots) { add_bots(bots.count, client.state()); },
+                   [&](want::Project projector) { project(projector.on); },
+                   [&](want::Analyse) { client.start_download(); }, [&](want::ServeWeb wish) { serve_web(wish); },
+                   [&](want::MarkRead read) { client.chat().mark_read(read.conversation); },
+                   [&](const want::OpenPrivate& open) { client.chat().open_private(open.with, open.name); },
+                   [&](want::ClosePrivate close) { client.chat().forget(close.conversation); },
+                   [&](want::Mute mute) { client.chat().mute(mute.player, mute.muted); }},
+        intent);
 }
 
 void Stay::add_bots(int count, const client::State& state) {

@@ -51,7 +51,9 @@ public:
 private:
     void connect();
     void settle_in(client::Client& client, const ui::Preferences& preferences);
-    void update_facts();
+    void update_facts(const ui::Preferences& preferences);
+    void find_networks();
+    void serve_web(ui::intent::ServeWeb wish);
     void act(const ui::Intent& intent, client::Client& client, Outcome& outcome);
     void add_bots(int count, const client::State& state);
     void project(bool on);

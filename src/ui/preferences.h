@@ -23,6 +23,10 @@ struct Preferences {
     std::string address;           // the last one typed
     std::filesystem::path folder;  // where a file was last opened or saved
 
+    bool serve_web = true;
+    bool publish_data = true;
+    std::string network;  // the address that the host chose to show, of this computer's several
+
     golden::Options room_options{.break_seconds = 8};  // the last used
     bool host_plays = true;
     bool log_scale = false;

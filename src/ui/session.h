@@ -20,6 +20,11 @@ struct Project {
 };
 // Fetches the room's data and shows its analysis, from where it can be saved.
 struct Analyse {};
+struct ServeWeb {
+    bool on = true;
+    bool publishing = true;
+    bool on_another_port = false;
+};
 struct MarkRead {
     client::Conversation conversation;
 };
@@ -38,15 +43,33 @@ struct Mute {
 
 }  // namespace intent
 
-using Intent = std::variant<protocol::Request, intent::Disconnect, intent::AddBots, intent::Project, intent::Analyse,
-                            intent::MarkRead, intent::OpenPrivate, intent::ClosePrivate, intent::Mute>;
+using Intent =
+    std::variant<protocol::Request, intent::Disconnect, intent::AddBots, intent::Project, intent::Analyse,
+                 intent::ServeWeb, intent::MarkRead, intent::OpenPrivate, intent::ClosePrivate, intent::Mute>;
 
 // How others can reach the host that this window is connected to.
 struct HostFacts {
-    std::vector<std::string> addresses;
-    bool is_ours = false;  // it runs in this app
+    struct Network {
+        std::string name;
+        std::string ip;
+    };
+    struct Web {
+        bool serving = false;
+        bool publishing = false;
+        std::string address;  // empty unless a phone could reach it
+        std::optional<Phrase> problem;
+
+        std::string url() const { return "http://" + address; }
+    };
+
+    std::vector<std::string> addresses;  // the first is shown
+    bool is_ours = false;                // it runs in this app
     bool discoverable = true;
     std::optional<Phrase> trouble;
+    // These are known only if it is ours.
+    std::vector<Network> networks;  // the likeliest first
+    std::size_t network = 0;        // the one whose addresses are shown
+    Web web;
 };
 
 struct Session {

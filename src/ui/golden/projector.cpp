@@ -3,7 +3,9 @@
 #include "ui/golden/figures.h"
 #include "ui/golden/host_controls.h"
 #include "ui/hall/frame.h"
+#include "ui/hall/phones.h"
 #include "ui/hall/wording.h"
+#include "ui/kit/qr.h"
 
 namespace goldstone::ui {
 
@@ -36,9 +38,12 @@ private:
     }
 
     std::string address() const { return session_.host.addresses.empty() ? "" : session_.host.addresses.front(); }
+    const HostFacts::Web& web() const { return session_.host.web; }
+    bool takes_latecomers() const;
     std::string pins() const;
     void draw_controls(Rect row) const;
     void draw_invitation(Rect area) const;
+    void draw_code_and_addresses(Rect area) const;
     void draw_gathering(Rect area, const client::GoldenRoom& room) const;
     void draw_heading(Rect row, const std::string& title, const std::string& aside) const;
     void draw_open_round(Rect area, const client::GoldenRoom& room) const;
@@ -67,7 +72,8 @@ void Slide::draw(Rect area) const {
         put(area.cut_top(u(48)), trouble, font(36, colour::red).centred());
     }
     if (!session_.state.room) {
-        put(area.cut_bottom(u(120)), tr("{0} online", session_.state.lobby.online), font(56, colour::teal).centred());
+        put(area.cut_bottom(u(88), u(12)), tr("{0} online", session_.state.lobby.online),
+            font(56, colour::teal).centred());
         return draw_invitation(area);
     }
     const client::GoldenRoom& room = *session_.state.room;
@@ -77,12 +83,18 @@ void Slide::draw(Rect area) const {
     const bool fresh = room.result && shown_for < result_stays;
     if (fresh) redraw_in(result_stays - shown_for);
     if (room.is_over() && !fresh) return draw_final(area, room);
-    if (!room.is_over() && room.state.options.late_joining && !address().empty()) {
-        put(area.cut_bottom(u(36), u(8)), joined({tr("Join at {0}", address()), pins()}), light(26).centred());
+    if (takes_latecomers()) {
+        const std::string phones = web().address.empty() ? "" : tr("Phones: {0}", web().address);
+        put(area.cut_bottom(u(36), u(8)), joined({tr("Join at {0}", address()), phones, pins()}), light(26).centred());
     }
     // With no break between rounds, the result has had no time of its own.
     const bool unseen = fresh && room.state.options.break_seconds < 4 && !room.state.options.ready_every_round;
     room.result && (!room.is_open() || unseen) ? draw_reveal(area, room) : draw_open_round(area, room);
+}
+
+bool Slide::takes_latecomers() const {
+    const auto& room = session_.state.room;
+    return room && !room->is_over() && room->state.options.late_joining && !address().empty();
 }
 
 std::string Slide::pins() const {
@@ -99,12 +111,27 @@ void Slide::draw_controls(Rect row) const {
         key_pressed(Key::Escape)) {
         session_.intend(intent::Project{false});
     }
+    if (!room || room->state.round == 0) draw_network_choice("projector.network", row, session_);
     if (room && room->is_open() && room->seat.seated && room->seat.numbers.empty()) {
         text(row, tr("This round is also waiting for your number."), type::small.in(colour::gold).right());
     }
 }
 
+void Slide::draw_code_and_addresses(Rect area) const {
+    qr_code(area.cut_left(std::min(area.h, area.w / 2), u(48)), web().url());
+    area = area.middle(u(410));
+    put(area.cut_top(u(64)), tr("Scan to play on your phone"), font(46));
+    put(area.cut_top(u(44)), tr("or open in its browser"), light(28));
+    put(area.cut_top(u(84), u(28)), web().address, font(68, colour::gold));
+    put(area.cut_top(u(44)), tr("In the Goldstone app, press Join or type"), light(28));
+    put(area.cut_top(u(56), u(8)), address(), font(44));
+    const auto& room = session_.state.room;
+    if (room) put(area.cut_top(u(42)), tr("Then join the room “{0}”", room_title(room->state.title)), font(30));
+    put(area, pins(), font(34, colour::gold));
+}
+
 void Slide::draw_invitation(Rect area) const {
+    if (!web().address.empty()) return draw_code_and_addresses(area);
     area = area.middle(u(300));
     const std::string& title = session_.state.hall.title;
     put(area.cut_top(u(64)),
@@ -120,15 +147,15 @@ void Slide::draw_invitation(Rect area) const {
 
 void Slide::draw_gathering(Rect area, const client::GoldenRoom& room) const {
     const Roster& roster = room.roster;
-    put(area.cut_bottom(u(72), u(16)),
+    put(area.cut_bottom(u(52), u(8)),
         joined({roster.present > 0 ? tr("{0} of {1} are ready", roster.ready, roster.present) : "", waiting_for(room)}),
         font(40, colour::teal).centred());
-    Rect rules = area.cut_bottom(u(190), u(16));
+    Rect rules = area.cut_bottom(u(140), u(16));
     fill(rules, colour::card, u(radius::card));
-    rules = rules.inset(u(32), u(16));
+    rules = rules.inset(u(32), u(8));
     const auto steps = rule_steps(room.state.options);
     for (std::size_t i = 0; i < steps.size(); ++i)
-        put(rules.row(i, steps.size()), steps[i], font(31).strong(false).centred());
+        put(rules.row(i, steps.size()), steps[i], font(29).strong(false).centred());
     draw_invitation(area);
 }
 
@@ -155,6 +182,10 @@ void Slide::draw_open_round(Rect area, const client::GoldenRoom& room) const {
     progress_bar(area.cut_bottom(u(24), u(12)).inset(u(120), 0),
                  static_cast<float>(roster.submitted) / static_cast<float>(std::max(total, 1)), colour::teal);
     put(area.cut_bottom(u(84)), submitted_count(roster), font(60).centred());
+    if (takes_latecomers() && !web().address.empty()) {
+        qr_code(area.cut_right(u(264), u(16)), web().url());
+        area.cut_left(u(280));
+    }
     const std::string left = countdown(room);
     put(area, left.empty() ? tr("Pick your number") : left,
         font(left.empty() ? 110 : 240, room.state.paused ? colour::muted : colour::gold).centred());

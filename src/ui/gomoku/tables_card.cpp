@@ -124,7 +124,9 @@ void draw_challenges(Rect& area, const Session& session) {
 
 void TablesCard::draw_ways_in(Rect row, const Session& session) {
     const std::vector<gomoku::Preset>& presets = gomoku::presets();
-    if (button_left("tables.quick", row, tr("Quick match"), {.look = Look::Gold, .enabled = session.live()})) {
+    // Until there is a room, the host's main action is to open one.
+    const Look look = session.is_host() && session.state.lobby.rooms.empty() ? Look::Plain : Look::Gold;
+    if (button_left("tables.quick", row, tr("Quick match"), {.look = look, .enabled = session.live()})) {
         session.send(wanted_rules_ == 0 ? protocol::QuickMatch{}
                                         : protocol::QuickMatch{presets[wanted_rules_ - 1].options});
     }

@@ -4,6 +4,7 @@
 #include "ui/hall/frame.h"
 #include "ui/hall/pin_dialog.h"
 #include "ui/hall/wording.h"
+#include "ui/kit/qr.h"
 
 namespace goldstone::ui {
 
@@ -52,7 +53,7 @@ void LobbyScreen::draw(Rect area, const Session& session, ChatPanel& chat) {
     if (session_bar(area, session, {.back = back, .title = tr("Lobby"), .note = state.hall.title}).back) {
         session.intend(intent::Disconnect{});
     }
-    if (session.is_host()) draw_host_strip(area.cut_top(52, space::medium), session);
+    if (session.is_host()) draw_host_strip(area, session);
     draw_challenges(area, session);
 
     Rect side = area.cut_right(std::clamp(area.w * 0.3F, 300.0F, 420.0F), space::gap);
@@ -67,11 +68,26 @@ void LobbyScreen::draw(Rect area, const Session& session, ChatPanel& chat) {
     if (new_room_ && !new_room_->draw(session)) new_room_.reset();
     if (settings_) draw_host_settings(session);
     if (knock_) draw_pin_dialog(session);
+    phones_.draw_dialog(session);
 }
 
-void LobbyScreen::draw_host_strip(Rect row, const Session& session) {
-    fill(row, colour::card, radius::card);
-    row = row.inset(space::padding, 0).middle(height::compact);
+void LobbyScreen::draw_host_strip(Rect& area, const Session& session) {
+    const HostFacts& host = session.host;
+    // The code has 33 modules, and a tall window has room for 4 pixels each.
+    const float code = area.h > 620 ? 132 : 99;
+    const float rows = host.is_ours ? 2 * height::compact + space::medium : height::compact;
+    Rect strip =
+        area.cut_top(host.web.address.empty() ? rows + space::padding : code + 2 * space::small, space::medium);
+    fill(strip, colour::card, radius::card);
+    strip.cut_right(space::padding);
+    strip.cut_left(host.web.address.empty() ? space::padding : space::small);
+    if (!host.web.address.empty()) qr_code(strip.cut_left(code, space::gap), host.web.url());
+    strip = strip.middle(rows);
+    draw_host_row(strip.cut_top(height::compact, space::medium), session);
+    if (host.is_ours) phones_.draw(strip, session);
+}
+
+void LobbyScreen::draw_host_row(Rect row, const Session& session) {
     const HallState& hall = session.state.hall;
     if (button_right("lobby.settings", row, tr("Host settings")))
         settings_ = Configure{{}, hall.title, hall.pin.value_or(""), hall.chat};
@@ -91,8 +107,6 @@ void LobbyScreen::draw_host_strip(Rect row, const Session& session) {
         copy_to_clipboard(addresses.front());
         toast(tr("Copied {0}", addresses.front()));
     }
-    if (addresses.size() > 1)
-        text(row, tr("or {0}", joined({addresses.begin() + 1, addresses.end()})), type::body.muted());
 }
 
 void LobbyScreen::draw_host_settings(const Session& session) {

@@ -4,6 +4,7 @@
 #include "ui/golden/room_dialog.h"
 #include "ui/gomoku/screens.h"
 #include "ui/hall/person_menu.h"
+#include "ui/hall/phones.h"
 
 namespace goldstone::ui {
 
@@ -18,7 +19,8 @@ private:
         bool asking_pin = false;
     };
 
-    void draw_host_strip(Rect row, const Session& session);
+    void draw_host_strip(Rect& area, const Session& session);
+    void draw_host_row(Rect row, const Session& session);
     void draw_host_settings(const Session& session);
     void draw_rooms(Rect area, const Session& session);
     void draw_room(const Row& row, const protocol::RoomInfo& room, const Session& session);
@@ -28,6 +30,7 @@ private:
 
     TablesCard tables_;
     PersonMenu person_menu_;
+    PhonesRow phones_;
     std::optional<RoomDialog> new_room_;
     std::optional<protocol::Configure> settings_;
     std::optional<Knock> knock_;
