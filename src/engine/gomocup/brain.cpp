@@ -1,0 +1,219 @@
+#include "engine/gomocup/brain.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <new>
+#include <stdexcept>
+
+#include "core/version.h"
+#include "engine/gomocup/words.h"
+#include "gomoku/renju.h"
+
+namespace goldstone::engine::gomocup {
+
+using gomoku::Choice;
+using gomoku::Game;
+using gomoku::Point;
+using gomoku::Stone;
+
+namespace {
+
+// A known command that cannot be carried out, answered by ERROR.
+struct Objection : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+// One answer to SWAP2BOARD takes up to three decisions.
+constexpr int swap2_decisions = 3;
+
+std::string summary(const Thought& thought, int size) {
+    std::string worth = std::to_string(thought.score.value);
+    if (const auto plies = thought.score.wins_in()) worth = fmt::format("+M{}", *plies);
+    if (const auto plies = thought.score.loses_in()) worth = fmt::format("-M{}", *plies);
+    return fmt::format("MESSAGE depth {} ev {} n {} tm {} pv {}", thought.depth, worth, thought.nodes,
+                       thought.time.count(), to_wire(thought.line, size));
+}
+
+}  // namespace
+
+void Brain::obey(const Command& command, Time asked, const std::stop_token& stop) {
+    asked_ = asked;
+    stop_ = stop;
+    const Overloaded reply{
+        [this](const Info& info) {
+            terms_.take(info);
+            return std::string{};
+        },
+        [](const About&) { return fmt::format(R"(name="Goldstone", version="{}", author="Goldstone")", version()); },
+        [](const Stop&) { return std::string{}; },
+        [](const End&) { return std::string{}; },
+        [](const Unreadable& unreadable) { return unreadable.answer; },
+        [this](const auto& other) { return this->answer(other); },
+    };
+    std::string line;
+    try {
+        line = std::visit(reply, command);
+    } catch (const Objection& objection) {
+        line = std::string{"ERROR "} + objection.what();
+    } catch (const std::bad_alloc&) {
+        line = "ERROR out of memory: set a limit with INFO max_memory";
+    }
+    if (!line.empty()) say_(line);
+}
+
+std::string Brain::answer(const Start& start) {
+    if (start.width != start.height) throw Objection{"rectangular boards are not supported"};
+    if (start.width < gomoku::min_size || start.width > gomoku::max_size) {
+        throw Objection{fmt::format("a board has from {} to {} lines", gomoku::min_size, gomoku::max_size)};
+    }
+    size_ = static_cast<int>(start.width);
+    return answer(Restart{});
+}
+
+std::string Brain::answer(const Restart&) {
+    // A turn's time does not run yet, so the engine sets up now whatever it sets up on first use.
+    Situation first{gomoku::Board{size()}, rule_of(terms_.rule).value_or(gomoku::Rule::Freestyle), Stone::White};
+    first.board.place(first.board.centre(), Stone::Black);
+    Engine{{.table_bytes = 1 << 16}}.think(first, {.depth = 1});
+
+    stones_.clear();
+    player_.reset();
+    terms_.begin_game();
+    return "OK";
+}
+
+std::string Brain::answer(const Begin&) {
+    if (!stones_.empty()) throw Objection{"BEGIN needs an empty board: send RESTART first"};
+    return move_after({});
+}
+
+std::string Brain::answer(const Turn& turn) { return move_after(with(stones_, turn.spot, false)); }
+
+std::string Brain::answer(const Play& play) {
+    stones_ = with(stones_, play.spot, true);
+    return to_wire(stones_.back().first, size());
+}
+
+std::string Brain::answer(const TakeBack& back) {
+    const auto stone = std::ranges::find(stones_, locate(back.spot), &Stones::value_type::first);
+    if (stone == stones_.end()) throw Objection{fmt::format("there is no stone at {},{}", back.spot.x, back.spot.y)};
+    stones_.erase(stone);
+    return "OK";
+}
+
+std::string Brain::answer(const SetBoard& board) {
+    Stones stones;
+    for (const SetBoard::Entry& entry : board.stones) stones = with(std::move(stones), entry.spot, entry.own);
+    if (board.kind == SetBoard::Kind::Board) return move_after(std::move(stones));
+    if (board.kind == SetBoard::Kind::Swap2) return open_swap2(stones);
+    stones_ = std::move(stones);
+    return {};
+}
+
+std::string Brain::answer(const ShowForbidden&) const {
+    const Situation now = situation(stones_, false);
+    const auto black =
+        std::ranges::count_if(stones_, [&now](const auto& stone) { return now.board.has(stone.first, Stone::Black); });
+    const bool white_to_move = 2 * black == std::ssize(stones_) + 1;
+    std::string line = "FORBID ";
+    if (now.rule == gomoku::Rule::Renju && !white_to_move) {
+        for (const Point point : gomoku::forbidden_points(now.board)) {
+            line += fmt::format("{:02}{:02}", point.x, size() - 1 - point.y);
+        }
+    }
+    return line + '.';
+}
+
+int Brain::size() const {
+    if (!size_) throw Objection{"there is no board yet: send START first"};
+    return *size_;
+}
+
+gomoku::Rule Brain::rule() const {
+    if (const auto known = rule_of(terms_.rule)) return *known;
+    throw Objection{fmt::format("rule {} is not supported: 0 is freestyle, 1 exactly five and 4 renju", terms_.rule)};
+}
+
+Point Brain::locate(Spot spot) const {
+    if (const auto point = point_at(spot.x, spot.y, size())) return *point;
+    throw Objection{fmt::format("{},{} is off the board", spot.x, spot.y)};
+}
+
+Brain::Stones Brain::with(Stones stones, Spot spot, bool own) const {
+    const Point point = locate(spot);
+    if (std::ranges::count(stones, point, &Stones::value_type::first) > 0) {
+        throw Objection{fmt::format("{},{} is occupied", spot.x, spot.y)};
+    }
+    stones.emplace_back(point, own);
+    return stones;
+}
+
+// The protocol never names colours. The counts tell them if the players have taken turns, and else the first stone.
+Situation Brain::situation(const Stones& stones, bool own_turn) const {
+    const auto lead = 2 * std::ranges::count(stones, true, &Stones::value_type::second) - std::ssize(stones);
+    bool own_black = stones.empty() || stones.front().second;
+    if (lead == 1 || lead == -1) own_black = lead == 1;
+    if (lead == 0 && own_turn) own_black = true;
+
+    Situation now{gomoku::Board{size()}, rule(), own_black ? Stone::Black : Stone::White};
+    for (const auto& [point, own] : stones) now.board.place(point, own == own_black ? Stone::Black : Stone::White);
+    return now;
+}
+
+// Made at the first move, since the limits may come after START.
+Player& Brain::player() {
+    const Resources wanted = terms_.resources();
+    if (!player_ || wanted.table_bytes != resources_.table_bytes || wanted.threads != resources_.threads) {
+        resources_ = wanted;
+        player_.emplace(level_, seed_++, wanted);
+    }
+    return *player_;
+}
+
+std::string Brain::move_after(Stones stones) {
+    const Situation now = situation(stones, true);
+    std::stop_source enough;
+    const std::stop_callback relay{stop_, [&enough] { enough.request_stop(); }};
+    const auto on_depth = [&](const Thought& so_far) {
+        const bool deep = terms_.depth && so_far.depth >= *terms_.depth;
+        if (deep || (terms_.nodes && std::cmp_greater_equal(so_far.nodes, *terms_.nodes))) enough.request_stop();
+    };
+    Player& thinker = player();
+    const Thought thought = thinker.move(now, terms_.time_after(steady_now() - asked_), enough.get_token(), on_depth);
+    terms_.spend(steady_now() - asked_);
+    if (thought.line.empty()) throw Objection{"there is no legal move"};
+
+    stones_ = std::move(stones);
+    stones_.emplace_back(thought.line.front(), true);
+    if (thought.depth > 0) say_(summary(thought, size()));
+    return to_wire(thought.line.front(), size());
+}
+
+std::string Brain::open_swap2(const Stones& stones) {
+    std::vector<Point> given;
+    for (const auto& stone : stones) given.push_back(stone.first);
+    if (!given.empty() && given.size() != 3 && given.size() != 5) throw Objection{"SWAP2BOARD takes 0, 3 or 5 stones"};
+    const std::vector<Choice> choices(given.size() == 5 ? 1 : 0, Choice::PlaceTwo);
+    // So few stones can be neither a five nor a foul.
+    Game game = *Game::replay({.size = size(), .rule = rule(), .swap2 = true}, given, choices);
+
+    Player& thinker = player();
+    const gomoku::Side us = game.to_act();
+    for (int to_come = swap2_decisions; game.to_act() == us; --to_come) {
+        TimeLeft time = terms_.time_after(steady_now() - asked_);
+        if (time.move) *time.move /= std::max(to_come, 1);
+        game = *(game.must_choose() ? game.choose(thinker.choose(game, time, stop_))
+                                    : game.play(thinker.move(game, time, stop_)));
+    }
+    terms_.spend(steady_now() - asked_);
+
+    stones_.clear();
+    for (const Point point : game.moves()) {
+        stones_.emplace_back(point, game.side_of(game.stone_of_move(stones_.size())) == us);
+    }
+    const auto placed = std::span{game.moves()}.subspan(given.size());
+    return placed.empty() ? "SWAP" : to_wire(placed, size());
+}
+
+}  // namespace goldstone::engine::gomocup

@@ -1,0 +1,54 @@
+// The engine as a Gomocup brain: commands go in and lines come out, with no I/O of its own.
+#pragma once
+
+#include <functional>
+
+#include "engine/gomocup/terms.h"
+
+namespace goldstone::engine::gomocup {
+
+class Brain {
+public:
+    using Say = std::function<void(const std::string& line)>;
+
+    Brain(int level, std::uint64_t seed, Say say) : level_{level}, seed_{seed}, say_{std::move(say)} {}
+
+    // A move's time runs from `asked`, by steady_now(). A stop makes it answer at once. ERROR leaves the board as it
+    // was. Stop and End do nothing here: they are for whoever holds the stop source.
+    void obey(const Command& command, Time asked, const std::stop_token& stop = {});
+
+private:
+    using Stones = std::vector<std::pair<gomoku::Point, bool>>;  // in order, and whether each is our own
+
+    std::string answer(const Start& start);
+    std::string answer(const Restart&);
+    std::string answer(const Begin&);
+    std::string answer(const Turn& turn);
+    std::string answer(const Play& play);
+    std::string answer(const TakeBack& back);
+    std::string answer(const SetBoard& board);
+    std::string answer(const ShowForbidden&) const;
+
+    int size() const;
+    gomoku::Rule rule() const;
+    gomoku::Point locate(Spot spot) const;
+    Stones with(Stones stones, Spot spot, bool own) const;
+    Situation situation(const Stones& stones, bool own_turn) const;
+
+    Player& player();
+    std::string move_after(Stones stones);
+    std::string open_swap2(const Stones& stones);
+
+    int level_;
+    std::uint64_t seed_;
+    Say say_;
+    Terms terms_;
+    std::optional<int> size_;
+    Stones stones_;
+    std::optional<Player> player_;
+    Resources resources_;  // the player's
+    Time asked_;
+    std::stop_token stop_;
+};
+
+}  // namespace goldstone::engine::gomocup

@@ -1,0 +1,96 @@
+#include "engine/gomocup/command.h"
+
+#include <utility>
+
+#include "engine/gomocup/words.h"
+#include "gomoku/formats/transcript.h"
+
+namespace goldstone::engine::gomocup {
+namespace {
+
+constexpr std::size_t longest_echo = 40;
+
+std::string quote(std::string_view text) { return '"' + gomoku::one_line(text, longest_echo) + '"'; }
+
+std::vector<std::int64_t> numbers_in(std::string_view text) {
+    return parse_numbers(text).value_or(std::vector<std::int64_t>{});
+}
+
+template <class Placing>
+Command with_spot(const Words& words) {
+    const auto numbers = numbers_in(words.rest);
+    if (numbers.size() == 2) return Placing{{numbers[0], numbers[1]}};
+    return Unreadable{"ERROR " + words.first + " needs X,Y, not " + quote(words.rest)};
+}
+
+Command read_start(const Words& words) {
+    const auto numbers = numbers_in(words.rest);
+    const bool square = words.first == "START";
+    if (numbers.size() == (square ? 1 : 2)) return Start{numbers.front(), numbers.back()};
+    return Unreadable{"ERROR " + words.first + (square ? " needs a size" : " needs WIDTH,HEIGHT") + ", not " +
+                      quote(words.rest)};
+}
+
+std::optional<Command> read_info(std::string_view text) {
+    Words words = split(text);
+    const auto numbers = numbers_in(words.rest);
+    if (numbers.size() != 1) return std::nullopt;
+    return Info{std::move(words.first), numbers[0]};
+}
+
+std::optional<SetBoard::Kind> board_kind(std::string_view word) {
+    if (word == "BOARD") return SetBoard::Kind::Board;
+    if (word == "YXBOARD") return SetBoard::Kind::Yixin;
+    if (word == "SWAP2BOARD") return SetBoard::Kind::Swap2;
+    return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Command> Reader::read(std::string_view line) {
+    const Words words = split(line);
+    const std::string& word = words.first;
+    if (word.empty()) return std::nullopt;
+    if (word == "END") return End{};
+    if (word == "INFO") return read_info(words.rest);
+    if (board_ && word != "DONE") {
+        read_stone(line);
+        return std::nullopt;
+    }
+    if (board_) {
+        SetBoard board = *std::exchange(board_, std::nullopt);
+        if (fault_.empty()) return board;
+        return Unreadable{"ERROR " + std::exchange(fault_, {})};
+    }
+    if (const auto kind = board_kind(word)) {
+        board_ = SetBoard{*kind};
+        return std::nullopt;
+    }
+    if (word == "START" || word == "RECTSTART") return read_start(words);
+    if (word == "RESTART") return Restart{};
+    if (word == "BEGIN") return Begin{};
+    if (word == "TURN") return with_spot<Turn>(words);
+    if (word == "PLAY") return with_spot<Play>(words);
+    if (word == "TAKEBACK") return with_spot<TakeBack>(words);
+    if (word == "ABOUT") return About{};
+    if (word == "YXSHOWFORBID") return ShowForbidden{};
+    if (word == "YXSTOP") return Stop{};
+    return Unreadable{"UNKNOWN command " + quote(word)};
+}
+
+void Reader::read_stone(std::string_view line) {
+    if (!fault_.empty()) return;
+    const auto numbers = numbers_in(line);
+    const bool bare = board_->kind == SetBoard::Kind::Swap2;
+    if (numbers.size() != (bare ? 2 : 3)) {
+        fault_ = std::string{"a stone is "} + (bare ? "X,Y" : "X,Y,FIELD") + ", not " + quote(line);
+    } else if (!bare && numbers[2] != 1 && numbers[2] != 2) {
+        fault_ = numbers[2] == 3 ? "continuous games are not supported" : "a field is 1 or 2, not " + quote(line);
+    } else if (std::ssize(board_->stones) == gomoku::max_size * gomoku::max_size) {
+        fault_ = "more stones than the largest board has points";
+    } else {
+        board_->stones.push_back({{numbers[0], numbers[1]}, !bare && numbers[2] == 1});
+    }
+}
+
+}  // namespace goldstone::engine::gomocup

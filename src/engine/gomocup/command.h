@@ -1,0 +1,73 @@
+// The commands that a manager sends to a brain, and reading them from lines of text.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+namespace goldstone::engine::gomocup {
+
+// As sent: from 0 at the top left, and perhaps off the board.
+struct Spot {
+    std::int64_t x = 0;
+    std::int64_t y = 0;
+};
+
+struct Start {
+    std::int64_t width = 0;
+    std::int64_t height = 0;
+};
+struct Restart {};
+struct Begin {};
+struct Turn {
+    Spot spot;
+};
+struct Play {
+    Spot spot;
+};
+struct TakeBack {
+    Spot spot;
+};
+struct SetBoard {
+    enum class Kind : std::uint8_t { Board, Yixin, Swap2 };
+    struct Entry {
+        Spot spot;
+        bool own = false;  // means nothing in swap2
+    };
+
+    Kind kind = Kind::Board;
+    std::vector<Entry> stones;
+};
+struct Info {
+    std::string key;  // in capitals
+    std::int64_t value = 0;
+};
+struct About {};
+struct ShowForbidden {};
+struct Stop {};
+struct End {};
+// A line that is no command, or a command that is written wrongly.
+struct Unreadable {
+    std::string answer;
+};
+
+using Command = std::variant<Start, Restart, Begin, Turn, Play, TakeBack, SetBoard, Info, About, ShowForbidden, Stop,
+                             End, Unreadable>;
+
+// Takes any bytes at all, in bounded memory.
+class Reader {
+public:
+    // Empty for a blank line, an INFO without a number, and the lines of a board before its DONE.
+    std::optional<Command> read(std::string_view line);
+
+private:
+    void read_stone(std::string_view line);
+
+    std::optional<SetBoard> board_;
+    std::string fault_;  // the first in board_
+};
+
+}  // namespace goldstone::engine::gomocup

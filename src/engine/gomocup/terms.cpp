@@ -1,0 +1,72 @@
+#include "engine/gomocup/terms.h"
+
+#include <algorithm>
+#include <bit>
+
+#include "engine/gomocup/words.h"
+
+namespace goldstone::engine::gomocup {
+namespace {
+
+constexpr std::int64_t mebibyte = 1 << 20;
+constexpr std::int64_t smallest_table = mebibyte / 4;
+constexpr std::int64_t largest_table = 256 * mebibyte;
+// What the program needs besides its table, and each thread after the first.
+constexpr std::int64_t program_bytes = 16 * mebibyte;
+constexpr std::int64_t thread_bytes = 8 * mebibyte;
+constexpr int most_threads = 64;
+// More than a search fills, and little enough that setting it up takes a few hundredths of that time.
+constexpr std::int64_t table_bytes_a_millisecond = 64 << 10;
+constexpr Millis pipe_lag{10};
+constexpr Millis usual_turn{1000};
+constexpr int usual_moves = 20;
+
+}  // namespace
+
+void Terms::take(const Info& info) {
+    const Millis time{std::clamp<std::int64_t>(info.value, 0, unlimited_time)};
+    const auto positive = info.value > 0 ? std::optional{info.value} : std::nullopt;
+    if (info.key == "RULE") rule = info.value;
+    if (info.key == "TIMEOUT_TURN") turn = time;
+    if (info.key == "TIMEOUT_MATCH") {
+        match = time;
+        begin_game();
+    }
+    if (info.key == "TIME_LEFT") {
+        const bool unlimited = time.count() == unlimited_time || (info.value == 0 && match == Millis{});
+        left = unlimited ? std::nullopt : std::optional{time};
+    }
+    if (info.key == "MAX_MEMORY") memory = positive;
+    if (info.key == "THREAD_NUM") threads = static_cast<int>(std::clamp<std::int64_t>(info.value, 1, most_threads));
+    if (info.key == "MAX_DEPTH") depth = positive;
+    if (info.key == "MAX_NODE") nodes = positive;
+}
+
+void Terms::begin_game() { left = match > Millis{} && match < Millis{unlimited_time} ? match : std::nullopt; }
+
+void Terms::spend(Millis time) {
+    if (left) left = std::max(*left - time, Millis{});
+}
+
+TimeLeft Terms::time_after(Millis spent) const {
+    TimeLeft time{.lag = pipe_lag};
+    if (turn) time.move = std::max(*turn - spent, Millis{});
+    if (left) time.game = std::max(*left - spent, Millis{});
+    return time;
+}
+
+Resources Terms::resources() const {
+    Millis thought = turn.value_or(usual_turn);
+    if (match > Millis{}) thought = std::min(turn.value_or(*match), *match / usual_moves);
+    std::int64_t bytes = thought.count() * table_bytes_a_millisecond;
+    std::int64_t used = threads;
+    if (memory) {
+        const std::int64_t half = std::max<std::int64_t>(*memory - program_bytes, 0) / 2;
+        bytes = std::min(bytes, half);
+        used = std::min(used, 1 + half / thread_bytes);
+    }
+    return {std::bit_floor(static_cast<std::size_t>(std::clamp(bytes, smallest_table, largest_table))),
+            static_cast<int>(used)};
+}
+
+}  // namespace goldstone::engine::gomocup

@@ -1,0 +1,1 @@
+goldstone_program(pbrain-goldstone command engine Threads::Threads)

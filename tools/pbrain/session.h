@@ -1,0 +1,43 @@
+// A brain on a thread of its own, so that END and YXSTOP are heard while it thinks.
+#pragma once
+
+#include <condition_variable>
+#include <deque>
+#include <iosfwd>
+#include <mutex>
+#include <thread>
+
+#include "engine/gomocup/brain.h"
+
+namespace goldstone::pbrain {
+
+class Session {
+public:
+    Session(int level, std::uint64_t seed, std::ostream& output);
+
+    // Until END or the end of the input.
+    void run(std::streambuf& input);
+
+private:
+    struct Order {
+        engine::gomocup::Command command;
+        Time asked;
+        std::stop_source stop;
+    };
+
+    void post(engine::gomocup::Command command);
+    void hurry();
+    void finish(bool told);
+    void work(const std::stop_token& closing);
+    void say(const std::string& line);
+
+    std::ostream& output_;
+    engine::gomocup::Brain brain_;
+    std::mutex mutex_;
+    std::condition_variable_any changed_;
+    std::deque<Order> orders_;  // the first is being carried out
+    bool silent_ = false;
+    std::jthread worker_;
+};
+
+}  // namespace goldstone::pbrain
