@@ -1,1 +1,1 @@
-goldstone_library(bots PUBLIC net)
+goldstone_library(bots PUBLIC engine net)

@@ -63,7 +63,7 @@ void Child::pump() {
 
 std::optional<std::string> Child::take_line() {
     std::string_view rest = std::string_view{unread_}.substr(taken_);
-    const std::size_t end = rest.find('\n');
+    const std::size_t end = rest.find_first_of(line_ends_);
     if (end == std::string_view::npos && (rest.empty() || !ended())) return std::nullopt;
     taken_ += end == std::string_view::npos ? rest.size() : end + 1;
     rest = rest.substr(0, end);

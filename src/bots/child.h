@@ -22,6 +22,9 @@ public:
     void close_input();
     std::size_t unsent() const { return unsent_.size() - fed_; }
 
+    // For a protocol in which a bare CR ends a line too. CR LF then gives a line and an empty one.
+    void end_lines_at_cr() { line_ends_ = "\r\n"; }
+
     // Feeds and drains the pipes, without waiting.
     void pump();
     // The next line already drained, without its LF or CR LF. The very last one needs no line end.
@@ -54,6 +57,7 @@ private:
     bool closing_ = false;
     std::string unread_;
     std::size_t taken_ = 0;
+    std::string_view line_ends_ = "\n";
     std::string errors_;
 };
 

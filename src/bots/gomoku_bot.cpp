@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "gomoku/pattern_player.h"
+#include "client/playing.h"
 
 namespace goldstone::bots {
 
@@ -16,37 +16,84 @@ constexpr Millis courtesy{8000};
 constexpr Millis breather{25};
 // How long the last bot with games to play waits for an outsider before a finished one stands in.
 constexpr Millis stand_in_after{300};
+// Kept back from the clock, besides the round trip, for a lost datagram or a busy machine.
+constexpr Millis safety{200};
+
+engine::TimeLeft time_left(const client::State& state, Time now) {
+    const client::Table& table = *state.table;
+    const gomoku::TimeControl& control = table.state.options.time;
+    engine::TimeLeft time{.increment = std::chrono::seconds{control.increment_seconds},
+                          .lag = safety + 2 * state.round_trip};
+    (control.move_seconds > 0 ? time.move : time.game) =
+        table.clock(*table.side_of(state.me.player), state.game_time(now));
+    return time;
+}
+
+// A pause for show must not cost the game.
+Millis affordable(Millis pause, const client::State& state, Time now) {
+    if (!client::is_playing_gomoku(state)) return pause;
+    const engine::TimeLeft time = time_left(state, now);
+    if (time.move) return std::min(pause, *time.move / 4);
+    return time.game ? std::min(pause, *time.game / 40) : pause;
+}
 
 }  // namespace
 
 std::optional<Time> GomokuBot::act(client::Client& client, const Company& company, Time now) {
     const client::State& state = client.state();
-    const bool playing =
-        state.table && state.table->state.phase == TablePhase::Playing && state.table->side_of(state.me.player);
-    finished_ = !playing && plan_.games > 0 && state.you.games >= plan_.games;
+    const bool playing = client::is_playing_gomoku(state);
+    if (!plan_.table) finished_ = !playing && plan_.games > 0 && state.you.games >= plan_.games;
+    seated_ = seated_ || (state.table && state.table->side_of(state.me.player));
+    if (!playing) mind_.drop();
     std::optional<Time> wake;
     if (state.table && state.table->state.offer && state.table->state.offer->from != state.me.player) {
         const TableState& table = state.table->state;
         const OfferKind kind = table.offer->kind;
         const bool accept = kind == OfferKind::Takeback || (kind == OfferKind::Rematch && !finished_);
-        if (answer_.due({table.step, static_cast<int>(kind)}, state, plan_.think, now, wake))
+        if (answer_.due({table.step, static_cast<int>(kind)}, state, affordable(plan_.think, state, now), now, wake))
             client.send(Answer{kind, accept});
         return wake;
     }
     answer_.forget();
-    playing ? play(client, now, wake) : seek(client, company, now, wake);
+    if (playing) {
+        play(client, now, wake);
+    } else {
+        plan_.table ? attend(client, now, wake) : seek(client, company, now, wake);
+    }
     return wake;
 }
 
 void GomokuBot::play(client::Client& client, Time now, std::optional<Time>& wake) {
     const client::State& state = client.state();
     const client::Table& table = *state.table;
-    const std::pair turn{number_of(table.state.game.value_or(GameId{})), table.state.step};
-    if (table.state.to_act != state.me.player || !move_.due(turn, state, plan_.think, now, wake)) return;
-    if (table.game.must_choose()) {
-        client.send(Choose{gomoku::pick_choice(table.game, random_)});
+    const std::pair<std::int64_t, std::int64_t> turn{number_of(table.state.game.value_or(GameId{})), table.state.step};
+    if (std::exchange(turn_, turn) != turn) mind_.drop();
+    if (table.state.to_act != state.me.player) return;
+    if (move_.due(turn, state, affordable(plan_.think, state, now), now, wake)) {
+        mind_.begin(table.game, time_left(state, now), now);
+    }
+    const auto answer = mind_.take_answer(now, wake);
+    if (!answer) return;
+    if (!*answer) {
+        if (plan_.on_forfeit) plan_.on_forfeit(answer->error().why);
+        // The cause may quote the program, which is for its owner's eyes.
+        client.send(Say{ChatScope::Table, "My engine has failed, so I resign."});
+        client.send(Resign{});
+    } else if (const auto* point = std::get_if<gomoku::Point>(&**answer)) {
+        client.send(Move{*point, table.state.step});
     } else {
-        client.send(Move{gomoku::pick_move(table.game, plan_.level, random_), table.state.step});
+        client.send(Choose{std::get<gomoku::Choice>(**answer)});
+    }
+}
+
+void GomokuBot::attend(client::Client& client, Time now, std::optional<Time>& wake) {
+    const client::State& state = client.state();
+    if (seated_) {
+        finished_ = !state.table || !std::ranges::all_of(state.table->state.seats, &TableSeat::present);
+    } else if (state.notice && state.notice->request == JoinTable::type) {
+        failure_ = state.notice->refusal;
+    } else if (seek_.due({}, state, {}, now, wake)) {
+        client.send(JoinTable{*plan_.table});
     }
 }
 

@@ -1,37 +1,50 @@
-// A bot that plays gomoku by quick match, and takes any challenge or offer that a good sport would.
+// A bot that plays gomoku by quick match or at one table, and takes any challenge or offer that a good sport would.
 #pragma once
 
 #include "bots/bot.h"
-#include "core/random.h"
+#include "bots/gomoku/mind.h"
 
 namespace goldstone::bots {
 
 class GomokuBot : public Bot {
 public:
     struct Plan {
-        int games = 1;  // 0 plays until stopped
-        int level = 4;
+        int games = 1;             // 0 plays until stopped
+        std::optional<int> level;  // of the engine; see Mind::Plan
         std::uint64_t seed = 0;
         Millis think{};
         std::optional<gomoku::Options> options;  // otherwise any
+        // It takes the free seat there, and stays for as long as its opponent does.
+        std::optional<TableId> table;
+
+        std::shared_ptr<Contender> outside;
+        std::shared_ptr<Thinkers> thinkers;
+        std::optional<Millis> longest_move;
+        std::function<void(const Phrase& why)> on_forfeit;
     };
 
-    explicit GomokuBot(Plan plan) : plan_{plan}, random_{Random{plan.seed}.next()} {}
+    explicit GomokuBot(Plan plan)
+        : plan_{std::move(plan)}, mind_{{plan_.level, plan_.outside, plan_.thinkers, plan_.longest_move}, plan_.seed} {}
 
     std::optional<Time> act(client::Client& client, const Company& company, Time now) override;
     bool finished() const override { return finished_; }
+    std::optional<Refusal> failure() const override { return failure_; }
 
 private:
     void play(client::Client& client, Time now, std::optional<Time>& wake);
+    void attend(client::Client& client, Time now, std::optional<Time>& wake);
     void seek(client::Client& client, const Company& company, Time now, std::optional<Time>& wake);
 
     Plan plan_;
-    Random random_;
+    Mind mind_;
+    std::pair<std::int64_t, std::int64_t> turn_;  // the game and step that the mind was asked about
     Chore move_;
     Chore answer_;
     Chore seek_;
     Chore challenge_;
     bool finished_ = false;
+    bool seated_ = false;
+    std::optional<Refusal> failure_;
 };
 
 }  // namespace goldstone::bots

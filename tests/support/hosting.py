@@ -76,7 +76,7 @@ class Process:
             pass
         raise AssertionError(f"no {wanted} in {self.lines[-5:]} {self.stderr}")
 
-    def send(self, kind, **fields):
+    def send(self, kind, /, **fields):
         self.child.stdin.write(json.dumps({"type": kind, **fields}).encode() + b"\n")
         self.child.stdin.flush()
 

@@ -1,7 +1,9 @@
 """Running the built programs from tests."""
 import os
 import pathlib
+import shlex
 import subprocess
+import sys
 
 BIN = pathlib.Path(os.environ["GOLDSTONE_BIN"])
 
@@ -11,3 +13,8 @@ def run(program, *arguments, stdin=b"", timeout=120):
     done = subprocess.run([BIN / program, *map(str, arguments)], input=stdin, capture_output=True, timeout=timeout)
     done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
     return done
+
+
+def fake_brain(habit):
+    """The command for a Gomocup engine with that habit or fault."""
+    return shlex.join([sys.executable, str(pathlib.Path(__file__).with_name("fake_brain.py")), habit])

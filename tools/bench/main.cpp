@@ -7,6 +7,7 @@
 #include "bench.h"
 #include "command/command.h"
 #include "core/secret.h"
+#include "match/match.h"
 
 namespace goldstone::bench {
 namespace {
@@ -81,7 +82,8 @@ void declare(command::Command program, const fs::path& cli) {
     for (const Benchmark& benchmark : benchmarks()) names.push_back(benchmark.name);
     program.option("NAME", arguments.names, "Run only these").one_of(names);
     program.flag("--json", arguments.json, "Print a JSON line for each figure");
-    program.examples({"goldstone-bench", "goldstone-bench class round-400 --json"});
+    program.examples({"goldstone-bench", "goldstone-bench class round-400 --json",
+                      "goldstone-bench match level:5 pattern    (games of gomoku: see match --help)"});
     program.action([&arguments, cli] { measure(arguments, cli); });
 }
 
@@ -90,6 +92,7 @@ void declare(command::Command program, const fs::path& cli) {
 
 int main(int argc, char** argv) {
     using namespace goldstone;
+    if (argc > 1 && std::string_view{argv[1]} == "match") return bench::run_match(argc - 1, argv + 1);
     const auto cli = std::filesystem::path{argv[0]}.replace_filename("goldstone-cli");
     return command::run("goldstone-bench", "Measure Goldstone on this machine, on loopback and in a temporary folder.",
                         argc, argv, [&](command::Command program) { bench::declare(program, cli); });

@@ -1,0 +1,18 @@
+// The positions that a match's games start from.
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "core/random.h"
+#include "gomoku/game.h"
+
+namespace goldstone::bench {
+
+// One a line: Gomocup's "dx,dy, dx,dy" from the centre, or a pos string. Blank lines and # comments are skipped.
+Parsed<std::vector<gomoku::Game>> read_openings(std::string bytes, const gomoku::Options& options);
+
+// Scattered round the centre, so that neither colour starts with an attack.
+gomoku::Game random_opening(const gomoku::Options& options, int stones, Random& random);
+
+}  // namespace goldstone::bench
