@@ -32,10 +32,11 @@ foreach(test test-hall test-client test-store test-bots)
 endforeach()
 target_link_libraries(test-store PRIVATE ext::sqlite)
 
-# Python scripts: project/ checks the tree, programs/ runs the built tools, window/ drives the app under Xvfb.
+# Python scripts: project/ checks the tree, programs/ runs the built tools, window/ drives the app under Xvfb,
+# and browser/ drives the phone page in Chromium.
 set(kinds project programs)
 if(GOLDSTONE_APP)
-    list(APPEND kinds window)
+    list(APPEND kinds window browser)
 endif()
 foreach(kind IN LISTS kinds)
     file(GLOB scripts CONFIGURE_DEPENDS ${kind}/*_test.py)

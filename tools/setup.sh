@@ -11,6 +11,7 @@ readonly build_packages=(
 readonly test_packages=(
     doctest-dev python3 python3-pandas r-base-core iproute2 util-linux mount
     xvfb xdotool openbox wmctrl xclip x11-utils imagemagick zbar-tools
+    chromium chromium-driver python3-selenium
 )
 
 say() { printf '%s\n' "$*" >&2; }
@@ -77,7 +78,8 @@ check_without_apt() {
   Arch:     sudo pacman -S gcc cmake ninja git pkgconf gettext glfw freetype2 fontconfig inter-font wqy-microhei python
   Others:   a C++20 compiler (GCC 12 or later), CMake 3.25, Ninja, Git, pkg-config, gettext, Python 3.9, a Chinese font,
             and the development files of GLFW 3.3, OpenGL, FreeType and fontconfig.
-The tests of the window also need Xvfb, xdotool, openbox, wmctrl, xclip, xprop and ImageMagick."
+The tests of the window also need Xvfb, xdotool, openbox, wmctrl, xclip, xprop and ImageMagick.
+Those of the phone page need Chromium, ChromeDriver and Selenium for Python."
     return 1
 }
 
@@ -90,7 +92,7 @@ install_for_testing() {
     if command -v apt-get >/dev/null; then
         install_with_apt "${build_packages[@]}" "${test_packages[@]}" "$@"
     else
-        check_without_apt python3 Xvfb xdotool openbox wmctrl xclip xprop import
+        check_without_apt python3 Xvfb xdotool openbox wmctrl xclip xprop import chromedriver
     fi
 }
 

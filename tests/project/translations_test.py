@@ -18,7 +18,12 @@ def gettext(*command):
 def phrases():
     sources = [path for top in ("src", "tools") for path in (ROOT / top).rglob("*") if path.suffix in (".h", ".cpp")]
     found = gettext("xgettext", "--from-code=UTF-8", "--language=C++", "-k", "-kPhrase", "-ktr", *sources)
-    return {english for english, _ in found}
+    return {english for english, _ in found} | page_phrases()
+
+
+def page_phrases():
+    scripts = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "assets/web").glob("*.js"))
+    return set(re.findall(r'\btr\(\s*"((?:[^"\\]|\\.)*)"', scripts))
 
 
 def translations():
@@ -38,6 +43,7 @@ class Translations(unittest.TestCase):
 
     def test_every_phrase_is_translated(self):
         self.assertIn("Host LAN game", self.phrases)
+        self.assertIn("Tap a point", self.phrases)
         self.assertEqual(sorted(english for english in self.phrases if not any(self.table.get(english, []))), [])
 
     def test_no_translation_is_left_over(self):

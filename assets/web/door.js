@@ -1,0 +1,38 @@
+// The first screen: a name, a PIN if the host wants one, and why we were signed out.
+import {join} from "./client.js"
+import {h} from "./dom.js"
+import {chinese, switchLanguage, tr} from "./language.js"
+import {state} from "./state.js"
+import {browser} from "./storage.js"
+import {button, field, form, problem} from "./widgets.js"
+
+let name = browser.get("name") ?? ""
+let pin = ""
+let asksPin = false
+
+export const languageButton = () =>
+	button("language", chinese ? "English" : "中文", switchLanguage, {lang: chinese ? "en" : "zh-Hans"})
+
+/** @param {string} value @param {(value: string) => void} changed */
+export const pinField = (value, changed) =>
+	h("label", tr("PIN"), field("pin", value, changed, {autocapitalize: "none", autofocus: true}))
+
+export function door() {
+	const {cause, link} = state
+	const replaced = cause?.code === "replaced"
+	const why = replaced ? tr("You joined from another window or device, so this one was signed out.")
+		: cause?.code === "no_answer" ? tr("The host does not answer. Check that you are on its Wi-Fi.") : cause?.message
+	const label = link !== "out" ? tr("Joining…") : replaced ? tr("Join again here") : tr("Join")
+	asksPin ||= /pin/.test(`${cause?.code}`)
+	return h("main.door", {id: "door"},
+		languageButton(),
+		h("img", {src: "/icon.svg", alt: ""}),
+		h("h1", "Goldstone ", h("span.gold", "金石")),
+		h("p.muted", tr("Golden Point and gomoku for everyone in the room")),
+		form("entrance", () => join(name, pin),
+			h("label", tr("Your name"), field("name", name, typed => (name = typed),
+				{placeholder: tr("Guest"), autocomplete: "nickname", enterkeyhint: "go", "data-focus": !cause})),
+			asksPin && pinField(pin, typed => (pin = typed)),
+			problem(why ?? ""),
+			h("button.main", {id: "join", disabled: link !== "out"}, label)))
+}

@@ -1,0 +1,93 @@
+// The lobby: Golden Point rooms, gomoku tables and who is here.
+import {personSheet} from "./chat.js"
+import {send} from "./client.js"
+import {h} from "./dom.js"
+import {pinField} from "./door.js"
+import {tr} from "./language.js"
+import {describeRules, rulesSheet} from "./rules.js"
+import {refusalOf, state} from "./state.js"
+import {ask, button, card, empty, form, listPager, personRow, problem, sheet, showSheet} from "./widgets.js"
+import {joined, playerCount, roundLabel} from "./wording.js"
+
+let knock = {room: 0, watch: false, pin: ""}
+
+const pinSheet = () => ({
+	title: tr("This game needs a PIN. Ask the host for it."),
+	body: form("knock", () => send("join_room", knock),
+		pinField(knock.pin, pin => (knock.pin = pin)),
+		problem(refusalOf("join_room")),
+		h("button.main", {id: "enter"}, tr("Join")))
+})
+
+/** @param {RoomInfo} info */
+function roomRow({room, title, options, phase, round, players, has_pin, joinable}) {
+	const over = phase === "finished"
+	const stage = over ? tr("Game over") : round ? roundLabel(round, options.rounds) : tr("Not started")
+	const enter = (/** @type {boolean} */ watch) => () => send("join_room", (knock = {room, watch, pin: ""}))
+	return h("li.row.tile", {key: room},
+		h("b", title || tr("Golden Point")),
+		h("small", joined(stage, playerCount(players), has_pin && tr("PIN"))),
+		button(`watch-room-${room}`, over ? tr("Results") : tr("Watch"), enter(true), {class: "link"}),
+		!over && button(`join-room-${room}`, tr("Join"), enter(false), {class: joinable ? "main" : "link"}))
+}
+
+/** @param {TableInfo} info */
+function tableRow({table, options, phase, players, moves}) {
+	const stage = {
+		waiting: tr("wants an opponent"), playing: tr("Move {0}", moves + 1), finished: tr("Game over")
+	}[phase]
+	const applying = state.you.applying === table
+	return h("li.row.tile", {key: table},
+		h("b", players.map(({name}) => name).join(` ${tr("vs")} `)),
+		h("small", joined(applying ? tr("Asked to join") : stage, describeRules(options))),
+		applying ? ask("cancel-seat", tr("Cancel"), {type: "cancel"}, "link") : [
+			ask(`watch-table-${table}`, tr("Watch"), {type: "join_table", table, watch: true}, "link"),
+			phase === "waiting" && ask(`join-table-${table}`, tr("Join"), {type: "join_table", table}, "outline")
+		])
+}
+
+/** @param {Lobby} lobby */
+function waysIn({rooms}) {
+	if (state.you.seeking) {
+		return h(".banner", {role: "status"},
+			h("p", tr("Looking for an opponent. Nobody else is waiting yet.")),
+			ask("cancel-match", tr("Cancel"), {type: "cancel"}))
+	}
+	return h(".buttons",
+		ask("quick", tr("Quick match"), {type: "quick_match"}, rooms.some(room => room.joinable) ? "outline" : "main"),
+		button("open-table", tr("Open a table"), () => rulesSheet()))
+}
+
+/** @param {Person} person */
+function playerRow(person) {
+	const doing = {
+		idle: tr("Free"), seeking: tr("Seeking a game"), waiting: tr("At a table"), playing: tr("Playing"),
+		watching: tr("Watching"), golden_point: tr("Golden Point"), offline: tr("Offline")
+	}[person.state]
+	return personRow(person, h("small", joined(person.is_host && tr("Host"), doing, `${person.rating}`)), () =>
+		personSheet(person, button("challenge", tr("Challenge to gomoku"), () => rulesSheet(person), {class: "main"})))
+}
+
+/** @param {Lobby} lobby @returns {Scene} */
+export function lobbyScene(lobby) {
+	const {rooms, tables} = lobby
+	if (state.refusal?.code === "pin_needed" && sheet !== pinSheet) showSheet(pinSheet)
+	return {
+		name: "lobby",
+		title: tr("Lobby"),
+		note: state.hall.title,
+		body: [
+			h(".column",
+				card("rooms", tr("Golden Point"), "", rooms.length ? h("ul", rooms.map(roomRow).reverse()) : empty(
+					tr("Everyone picks a number. The closest to 0.618 × the mean wins."),
+					tr("The host has not opened a room yet."))),
+				card("tables", tr("Gomoku"), lobby.seeking > 0 && h("small.gold", tr("{0} waiting", lobby.seeking)),
+					waysIn(lobby),
+					tables.length ? h("ul", tables.map(tableRow))
+						: empty(tr("No tables yet"), tr("Open one, or tap a player to challenge them.")),
+					listPager("tables", lobby.tables_page, lobby.table_count))),
+			card("people", tr("Players"), h("small", tr("{0} online", lobby.online)),
+				h("", lobby.players.map(playerRow)), listPager("players", lobby.players_page, lobby.online))
+		]
+	}
+}

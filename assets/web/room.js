@@ -1,0 +1,124 @@
+// A Golden Point room: the round, and the standings.
+import {personSheet} from "./chat.js"
+import {send} from "./client.js"
+import {h} from "./dom.js"
+import {entry, followRound} from "./entry.js"
+import {tr} from "./language.js"
+import {historyTable, howToPlay, plots, resultCard, resultInBrief} from "./results.js"
+import {closedRounds, state} from "./state.js"
+import {ask, card, dataLink, empty, icon, listPager, personRow, showSheet, tabs} from "./widgets.js"
+import {clockText, playerCount, roundLabel, runDown, signed} from "./wording.js"
+
+let shownTab = 0
+
+/** @param {Room} room */
+function waitingFor({paused, round, options, roster}) {
+	const missing = (round ? 1 : options.min_players) - roster.present
+	if (paused) return tr("Paused by the host")
+	if (missing > 1) return tr("Waiting for {0} more players", missing)
+	return missing > 0 ? tr("Waiting for 1 more player") : tr("Starts when everyone is ready")
+}
+
+/** @param {Room} room */
+const seatOffer = ({room, round, options}) => (round && !options.late_joining ? empty(tr("You are watching."))
+	: ask("take-seat", tr("Take a seat"), {type: "join_room", room}, "main"))
+
+/** @param {Room} room */
+function readyCheck(room) {
+	const {seat: {seated, ready}, roster} = room
+	return [
+		h("p.headline", waitingFor(room)),
+		seated ? ask("ready", ready ? ["✓ ", tr("Ready (press to undo)")] : tr("I'm ready"),
+			{type: "ready", ready: !ready}, ready ? "tall" : "tall main") : seatOffer(room),
+		h("small", tr("{0} of {1} are ready", roster.ready, roster.present))
+	]
+}
+
+/** @param {Room} room */
+function verdict({round, roster, seat}) {
+	const winners = roster.standings.filter(({rank}) => rank === 1)
+	if (!round) return [tr("No round was played")]
+	return [
+		winners.length > 1 ? tr("{0} players share first place", winners.length)
+			: winners.length ? tr("{0} wins", winners[0].name) : tr("Thanks for playing"),
+		seat.seated && tr("You finished #{0} of {1}, with a total of {2}", seat.rank, roster.seats, signed(seat.total, ""))
+	]
+}
+
+/** @param {Room} room */
+function ending(room) {
+	const [headline, place] = verdict(room)
+	return card("round", tr("Game over"), "", h("p.headline.gold", headline, h("small", place)),
+		room.round > 0 && room.options.publish !== "never" &&
+			dataLink(`${room.room}.html`, tr("Analysis and data"), "main"),
+		ask("to-lobby", tr("Back to the lobby"), {type: "leave"}))
+}
+
+/** @param {Room} room */
+function roundCard(room) {
+	const {phase, paused, left_ms, roster, seat} = room
+	const title = roundLabel(closedRounds(room) + 1, room.options.rounds)
+	if (phase === "finished") return ending(room)
+	if (phase === "waiting") return card("round", title, "", readyCheck(room))
+	const open = phase === "open"
+	const left = left_ms === undefined || paused ? left_ms : runDown(left_ms, room.at)
+	const tone = !open || paused ? "muted" : Number(left) <= 10000 ? "red" : "gold"
+	return card("round", title,
+		[paused && h("span.badge", tr("Paused")),
+			left !== undefined && h("b.clock", {id: "countdown", role: "timer", class: tone}, clockText(left))],
+		left !== undefined && h("progress", {class: tone, max: room.length_ms || 1, value: left, "aria-hidden": "true"}),
+		open && room.result && h("small.brief", resultInBrief(room, room.result)),
+		seat.seated ? open && entry(room) : seatOffer(room),
+		h("small", open ? tr("{0} of {1} have submitted", roster.submitted, roster.submitted + roster.awaited)
+			: paused ? waitingFor(room) : tr("The next round starts in a moment")))
+}
+
+/** @param {Room} room */
+function standings(room) {
+	const {roster, seat, phase} = room
+	const scored = closedRounds(room) > 0
+	/** @param {Standing} row */
+	const mark = ({ready, submitted, present}) => {
+		const label = phase === "waiting" ? ready && tr("Ready") : phase === "open" && submitted && tr("Has submitted")
+		if (label) return h("span.teal", {role: "img", "aria-label": label}, "✓")
+		return !present && phase !== "finished" && h("small", tr("away"))
+	}
+	return [
+		scored && seat.seated ? h("small.teal", tr("You are #{0} with {1}", seat.rank, signed(seat.total, "")))
+			: h("small", playerCount(roster.seats)),
+		h("", roster.standings.map(row => personRow(row,
+			[mark(row), scored && row.total !== undefined && h("b.points", signed(row.total, ""))],
+			() => personSheet(row), scored && row.rank && h("small.rank", row.rank)))),
+		listPager("seats", roster.page, roster.seats)
+	]
+}
+
+/** @param {Room} room @returns {Scene} */
+export function roomScene(room) {
+	const {phase, seat, result, options} = room
+	followRound(room)
+	const awaited = phase === "open" && seat.seated && !seat.numbers.length
+	const rules = () => showSheet(() => ({title: tr("How to play"), body: howToPlay(options)}))
+	const names = [options.anonymous || !result ? tr("Players") : tr("Standings"), tr("Plots"), tr("History")]
+	return {
+		name: "room",
+		title: room.title || tr("Golden Point"),
+		note: state.me.name,
+		back: () => send("leave"),
+		call: awaited ? tr("Round {0} is waiting for your number", room.round) : "",
+		news: [
+			result && resultInBrief(room, result),
+			phase === "finished" ? verdict(room) : phase === "open" && tr("Round {0} is open", room.round),
+			room.paused && tr("Paused by the host")
+		].flat().filter(Boolean).join(". "),
+		body: [
+			roundCard(room),
+			h(".column",
+				result ? resultCard(room, result) : card("how", tr("How to play"), "", howToPlay(options)),
+				h("section.card", {id: "record"},
+					h(".head", tabs("tab", names, shownTab, i => (shownTab = i)), icon("rules", "?", tr("How to play"), rules)),
+					shownTab && !room.known ? empty(tr("This fills in as rounds are played."))
+						: [standings, plots, historyTable][shownTab](room)))
+		]
+	}
+}

@@ -1,0 +1,93 @@
+// A gomoku table: the seats, the board, and what can be done next.
+import {aimControls, board, pointsOf, stoneName, stoneOf} from "./board.js"
+import {chatPreview} from "./chat.js"
+import {send} from "./client.js"
+import {h} from "./dom.js"
+import {tr} from "./language.js"
+import {describeRules} from "./rules.js"
+import {isMe, state} from "./state.js"
+import {describeOffer, mySeat, statusOf} from "./status.js"
+import {ask, button, confirm} from "./widgets.js"
+import {clockText, joined, runDown, signed} from "./wording.js"
+
+/** @param {Table} table @param {TableSeat} [seat] */
+function seatView(table, seat) {
+	if (!seat) return h(".seat.free", tr("Free seat"))
+	const {person: {player, name, rating}, colour, clock_ms, return_ms, rating_change, half_points} = seat
+	const toAct = table.to_act === player
+	const left = toAct && clock_ms ? runDown(clock_ms, table.at) : clock_ms
+	const scored = table.seats.some(each => each.half_points)
+	return h(".seat", {class: toAct && "to-act"},
+		h(".row",
+			colour && h("i.stone", {class: colour, role: "img", "aria-label": stoneName(colour)}),
+			h("b.grow", {class: isMe(player) && "teal"}, seat.present || return_ms ? name : tr("{0} (left)", name)),
+			left !== undefined &&
+				h("b.clock", {role: "timer", class: !toAct ? "muted" : left > 10000 ? "gold" : "red"}, clockText(left))),
+		return_ms ? h("small.red", tr("Offline · {0} to return", clockText(runDown(return_ms, table.at))))
+			: h("small", joined(isMe(player) && tr("You"), rating + (rating_change ? ` ${signed(rating_change)}` : ""),
+				scored && tr("Score {0}", half_points / 2))))
+}
+
+/** @param {Table} table */
+function waitingButtons(table) {
+	if (state.you.applying === table.table) return ask("cancel-seat", tr("Cancel"), {type: "cancel"})
+	if (!mySeat(table)) return ask("sit", tr("Take the seat"), {type: "join_table", table: table.table}, "main")
+	return [
+		table.applicants.map(({player, name, rating}) => h(".row", {key: player}, h("b.grow", `${name} (${rating})`),
+			ask(`refuse-${player}`, tr("Decline"), {type: "admit", player, accept: false}),
+			ask(`admit-${player}`, tr("Accept"), {type: "admit", player}, "main"))),
+		ask("close-table", tr("Close the table"), {type: "leave"})
+	]
+}
+
+/** @param {Table} table */
+function buttons(table) {
+	const {phase, offer, may_choose} = table
+	const mine = mySeat(table)
+	/** @param {OfferKind} kind @param {string} label */
+	const offering = (kind, label, look = "") => ask(kind, label, {type: "offer", kind}, look, !offer)
+	const answers = mine && offer && !isMe(offer.from) && h(".buttons",
+		ask("decline", tr("Decline"), {type: "answer", kind: offer.kind, accept: false}),
+		ask("accept", tr("Accept"), {type: "answer", kind: offer.kind}, "main"))
+	if (phase === "waiting") return waitingButtons(table)
+	if (phase === "finished") {
+		return answers || h(".buttons",
+			button("next", mine ? tr("New opponent") : tr("Quick match"), () => ["leave", "quick_match"].map(t => send(t))),
+			mine && table.seats.every(seat => seat.present) ? offering("rematch", tr("Rematch"), "main")
+				: ask("to-lobby", tr("Back to the lobby"), {type: "leave"}))
+	}
+	const choices = {black: tr("Take black"), white: tr("Take white"), place_two: tr("Add two")}
+	return mine && [
+		may_choose && isMe(table.to_act)
+			? h(".buttons", may_choose.map(choice => ask(choice, choices[choice], {type: "choose", choice}, "outline")))
+			: aimControls(table),
+		answers || h(".buttons", offering("takeback", tr("Takeback")), offering("draw", tr("Offer draw")),
+			button("resign", tr("Resign"), () => confirm(tr("Resign this game?"),
+				tr("Your opponent wins, and the game counts for both ratings."), tr("Resign"), "resign")))
+	]
+}
+
+/** @param {Table} table @returns {Scene} */
+export function tableScene(table) {
+	const [headline, advice, tone] = statusOf(table)
+	const offer = describeOffer(table)
+	const moves = pointsOf(table.moves)
+	const last = moves.length - 1
+	const leave = () => confirm(tr("Leave this game?"), tr("The game is still running. If you leave, you lose it."),
+		tr("Leave and lose"), "leave")
+	return {
+		name: "table",
+		title: joined(tr("Table {0}", table.table), table.watching > 0 && tr("{0} watching", table.watching)),
+		note: describeRules(table.options),
+		back: table.phase === "playing" && mySeat(table) ? leave : () => send("leave"),
+		call: isMe(table.to_act) ? headline : "",
+		news: joined(last >= 0 && `${stoneName(stoneOf(table, last))} ${moves[last]}`, headline, offer || advice),
+		body: [
+			h(".pairs.seats", seatView(table, table.seats[0]), seatView(table, table.seats[1])),
+			board(table),
+			h("section.card", {id: "status"},
+				h("", h("h2", {class: tone}, headline), h("small", {class: offer && "gold"}, offer || advice)),
+				buttons(table), chatPreview(`table ${table.table}`))
+		]
+	}
+}

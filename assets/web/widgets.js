@@ -1,0 +1,92 @@
+// The parts that screens are made of.
+import {send} from "./client.js"
+import {h} from "./dom.js"
+import {chinese, tr} from "./language.js"
+import {isMe, live, state} from "./state.js"
+
+/** @param {string} id @param {Child} label @param {() => void} onclick @param {Props} [props] */
+export const button = (id, label, onclick, props) => h("button", {id, type: "button", onclick, ...props}, label)
+
+/** @param {string} id @param {Child} sign @param {string} name @param {() => void} onclick */
+export const icon = (id, sign, name, onclick) => button(id, sign, onclick, {class: "icon", "aria-label": name})
+
+/** A button that sends a request. @param {string} id @param {Child} label @param {Ask} request */
+export const ask = (id, label, request, look = "", enabled = true) =>
+	button(id, label, () => send(request.type, request), {class: look, disabled: !enabled || !live()})
+
+/** @param {string} file @param {string} label */
+export const dataLink = (file, label, look = "") =>
+	h("a.button", {class: look, href: `/data/${file}?lang=${chinese ? "zh" : "en"}`, target: "_blank"}, label)
+
+/** @param {string} id @param {string} title @param {Child} aside @param {...Child} body */
+export const card = (id, title, aside, ...body) => h("section.card", {id}, h(".head", h("h2", title), aside), body)
+
+/** @param {string} headline @param {string} [advice] */
+export const empty = (headline, advice) => h("p.empty", headline, h("small", advice))
+
+/** @param {string} english */
+export const problem = english => h("p.red", {role: "alert"}, tr(english))
+
+/** @param {string} id @param {() => void} action @param {...Child} body */
+export const form = (id, action, ...body) => h("form", {
+	id,
+	onsubmit(/** @type {Event} */ event) {
+		event.preventDefault()
+		action()
+	}
+}, body)
+
+/** @param {string} id @param {string} value @param {(value: string) => void} changed @param {Props} [props] */
+export const field = (id, value, changed, props) => h("input", {
+	id, value, autocomplete: "off", oninput: (/** @type {Typed} */ event) => changed(event.target.value), ...props
+})
+
+/** @param {string} id @param {Child[]} labels @param {number} chosen @param {(index: number) => void} choose */
+export const tabs = (id, labels, chosen, choose) => h(".tabs", labels.map((label, i) =>
+	button(`${id}-${i}`, label, () => choose(i), {"aria-pressed": `${i === chosen}`})))
+
+/** @param {string} id @param {number} page @param {number} pages @param {(page: number) => void} turn */
+export const pager = (id, page, pages, turn) => pages > 1 && h(".pager",
+	button(`${id}-previous`, "‹", () => turn(page - 1), {"aria-label": tr("Previous"), disabled: page < 1}),
+	`${page + 1} / ${pages}`,
+	button(`${id}-next`, "›", () => turn(page + 1), {"aria-label": tr("Next"), disabled: page + 1 >= pages}))
+
+/** For a list that the host sends 50 at a time. @param {string} list @param {number} page @param {number} count */
+export const listPager = (list, page, count) => pager(list, page, Math.ceil(count / 50), next => {
+	state.pages[`${list}_page`] = next
+	send("browse", state.pages)
+})
+
+/** The class of the colour that the app gives this name. @param {string} name */
+export function tint(name) {
+	const hash = new TextEncoder().encode(name).reduce((sum, byte) => Math.imul(sum ^ byte, 16777619), 2166136261)
+	return `tint${(hash >>> 8) % 6}`
+}
+
+/** @param {string} name */
+export const avatar = name =>
+	h("span.avatar", {class: tint(name), "aria-hidden": "true"}, [...name.toUpperCase()][0])
+
+/** @param {Named} who @param {Child} facts @param {() => void} onclick @param {Child} [rank] */
+export const personRow = ({player, name}, facts, onclick, rank) => button(`person-${player}`,
+	[rank, avatar(name), h("span.grow", name), facts], onclick, {class: "person", disabled: isMe(player)})
+
+/** @type {(() => Sheet) | undefined} */
+export let sheet
+
+/** Shows a sheet over the screen, or with no argument closes it. @param {() => Sheet} [next] */
+export function showSheet(next) {
+	if (sheet || next) state.refusal = undefined
+	sheet = next
+}
+
+export const closeSheet = () => showSheet()
+
+/** @param {string} title @param {string} warning @param {string} label @param {string} type of the request */
+export const confirm = (title, warning, label, type) => showSheet(() => ({
+	title,
+	body: [h("p", warning), h(".buttons", button("keep", tr("Keep playing"), closeSheet), button("confirm", label, () => {
+		closeSheet()
+		send(type)
+	}, {class: "danger", disabled: !live()}))]
+}))

@@ -1,0 +1,41 @@
+// Numbers, times and names as the screens write them.
+import {redraw} from "./dom.js"
+import {tr} from "./language.js"
+import {gameTime, state} from "./state.js"
+
+/** For drawing only: the host does the exact arithmetic. @param {string | number} [exact] */
+export function valueOf(exact) {
+	const [above, below = 1] = String(exact).split("/").map(Number)
+	return above / below
+}
+
+/** @param {string | number} [exact] */
+export const rounded = (exact, digits = 5) => (exact === undefined ? "–" : `${+valueOf(exact).toPrecision(digits)}`)
+
+/** @param {number} points */
+export const signed = (points, plus = "+") => (points < 0 ? "−" : points > 0 ? plus : "") + Math.abs(points)
+
+/** @param {...(string | false | undefined)} parts */
+export const joined = (...parts) => parts.filter(Boolean).join(" · ")
+
+/** @param {number} round @param {number} rounds */
+export const roundLabel = (round, rounds) => (rounds ? tr("Round {0} of {1}", round, rounds) : tr("Round {0}", round))
+
+/** @param {number} count */
+export const playerCount = count => (count === 1 ? tr("1 player") : tr("{0} players", count))
+
+/** @param {number} ms */
+export function clockText(ms) {
+	const seconds = Math.ceil(ms / 1000)
+	return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`
+}
+
+let tick = 0
+
+/** What is left of `ms` as of `at`, redrawn as it runs down. @param {number} ms @param {number} at */
+export function runDown(ms, at) {
+	const left = Math.max(ms - Math.max(gameTime() - at, 0), 0)
+	clearTimeout(tick)
+	if (left && !state.frozenAt) tick = setTimeout(redraw, (left % 1000) + 1)
+	return left
+}

@@ -1,0 +1,223 @@
+"""Driving the phone page in Chromium, with a phone's screen and real touches.
+
+Each player opens the host under a name of their own, so has storage of their own and no secure context, as on a LAN.
+With GOLDSTONE_SCREENSHOTS set to a folder, `look` saves each screen there in both languages.
+"""
+import os
+import pathlib
+import re
+import shutil
+import sys
+
+from hosting import HostTest, until
+
+try:
+    from selenium import webdriver
+except ImportError:
+    # Debian's package is for Debian's Python, which may not be the first on the PATH.
+    if sys.executable == "/usr/bin/python3":
+        raise
+    os.execv("/usr/bin/python3", ["/usr/bin/python3", "-B", *sys.argv])
+
+NAMES = ["first.test", "second.test"]
+PHONE, ON_ITS_SIDE, LAPTOP = (360, 640), (640, 360), (1280, 720)
+
+CENTRE = """const node = document.getElementById(arguments[0]);
+if (!node || node.disabled) return null;
+node.scrollIntoView({block: "nearest"});
+const {x, y, width, height} = node.getBoundingClientRect();
+const centre = [x + width / 2, y + height / 2];
+if (node.contains(document.elementFromPoint(...centre))) return centre;
+node.scrollIntoView({block: "center"});"""
+
+FAULTS = """const faults = [];
+if (document.documentElement.scrollWidth > arguments[0]) faults.push("the page scrolls sideways");
+for (const node of document.querySelectorAll("button, a, input, select")) {
+  if (!(node.ariaLabel || node.labels?.length || node.textContent)) faults.push(`${node.id} has no label`);
+}
+if (/undefined|NaN|\\{\\d\\}|\\[object/.test(document.body.innerHTML)) faults.push(document.body.innerHTML);
+return faults;"""
+
+
+def start_chromium():
+    options = webdriver.ChromeOptions()
+    options.binary_location = shutil.which("chromium") or shutil.which("chromium-browser") or ""
+    rules = ", ".join([*(f"MAP {name} 127.0.0.1" for name in NAMES), "MAP * ~NOTFOUND"])
+    for flag in ("--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking",
+                 "--disable-component-update", "--disable-sync", "--no-proxy-server", "--disable-dev-shm-usage",
+                 f"--host-resolver-rules={rules}"):
+        options.add_argument(flag)
+    if hasattr(os, "geteuid") and os.geteuid() == 0:
+        options.add_argument("--no-sandbox")
+    options.set_capability("goog:loggingPrefs", {"browser": "WARNING"})
+    service = webdriver.chrome.service.Service(shutil.which("chromedriver"))
+    driver = webdriver.Chrome(options=options, service=service)
+    driver.home = driver.showing = driver.current_window_handle
+    return driver
+
+
+class Page:
+    """One window. Controls are named by their ids."""
+
+    def __init__(self, driver, origin, language):
+        self._driver = driver
+        self.origin = origin
+        driver.switch_to.new_window("window")
+        self._window = driver.showing = driver.current_window_handle
+        self.resize(PHONE)
+        self.command("Emulation.setTouchEmulationEnabled", enabled=True)
+        self.command("Emulation.setFocusEmulationEnabled", enabled=True)
+        self.command("Emulation.setUserAgentOverride", userAgent="Phone", acceptLanguage=language)
+
+    @property
+    def driver(self):
+        if self._driver.showing != self._window:
+            self._driver.switch_to.window(self._window)
+            self._driver.showing = self._window
+        return self._driver
+
+    def command(self, name, **fields):
+        return self.driver.execute_cdp_cmd(name, fields)
+
+    def run(self, script, *arguments):
+        return self.driver.execute_script(script, *arguments)
+
+    def load(self):
+        self.driver.get(self.origin)
+
+    def close(self):
+        self.driver.close()
+        self._driver.switch_to.window(self._driver.home)
+        self._driver.showing = self._driver.home
+
+    def resize(self, size):
+        self.size = size
+        self.command("Emulation.setDeviceMetricsOverride", width=size[0], height=size[1], deviceScaleFactor=1,
+                     mobile=True)
+
+    # What is on screen
+
+    def text(self, control="page"):
+        return self.run("return document.getElementById(arguments[0])?.innerText ?? ''", control)
+
+    def value(self, control):
+        return self.run("return document.getElementById(arguments[0])?.value", control)
+
+    def count(self, selector):
+        return self.run("return document.querySelectorAll(arguments[0]).length", selector)
+
+    def wait_until(self, condition, what):
+        try:
+            until(condition, what)
+        except AssertionError as error:
+            raise AssertionError(f"{error}, with this on screen:\n{self.text()}") from None
+
+    def wait_for(self, text, control="page"):
+        self.wait_until(lambda: text in self.text(control), f"{control} shows {text!r}")
+
+    def drawn(self):
+        self.driver.execute_async_script("requestAnimationFrame(() => setTimeout(arguments[0]))")
+
+    def look(self, name, at=None):
+        """Checks the screen for what no screen should have."""
+        self.run("document.getElementById(arguments[0])?.scrollIntoView({block: 'center'})", at)
+        self.drawn()
+        faults = self.run(FAULTS, self.size[0])
+        assert not faults, (name, faults)
+        if folder := os.environ.get("GOLDSTONE_SCREENSHOTS"):
+            for _ in range(2):
+                language = self.run("return document.documentElement.lang")[:2]
+                self.driver.save_screenshot(str(pathlib.Path(folder) / f"{name}-{language}.png"))
+                self.driver.execute_async_script(
+                    "import('/language.js').then((m) => (m.switchLanguage(), m.loadWords())).then(arguments[0])")
+                self.drawn()
+
+    def look_at_every_size(self, name):
+        for size in ON_ITS_SIDE, LAPTOP, PHONE:
+            self.resize(size)
+            self.drawn()
+            self.look(f"{name}-{size[0]}")
+
+    # Acting
+
+    def touch(self, x, y):
+        self.command("Input.dispatchTouchEvent", type="touchStart", touchPoints=[{"x": x, "y": y}])
+        self.command("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])
+        self.drawn()
+
+    def tap(self, *controls):
+        for control in controls:
+            found = []
+            self.wait_until(lambda: found.append(self.run(CENTRE, control)) or found[-1], f"{control} can be tapped")
+            self.touch(*found[-1])
+
+    def tap_point(self, point, size):
+        """Touches a crossing of the board's lines as they are drawn."""
+        box = self.run("return document.querySelector('#board .lines').getBoundingClientRect().toJSON()")
+        step = box["width"] / (size - 1)
+        self.touch(box["left"] + step * (ord(point[0]) - ord("a")), box["bottom"] - step * (int(point[1:]) - 1))
+
+    def fill(self, control, text):
+        self.tap(control)
+        self.run("document.activeElement.select()")
+        self.command("Input.insertText", text=text)
+
+    def choose(self, control, label):
+        self.driver.find_element("xpath", f"//select[@id='{control}']/option[.='{label}']").click()
+        self.drawn()
+
+    def press(self, *keys):
+        """Keys of a real keyboard: characters, or selenium's names such as ENTER."""
+        typed = "".join(getattr(webdriver.Keys, key, key) for key in keys)
+        webdriver.ActionChains(self.driver).send_keys(typed).perform()
+        self.drawn()
+
+    def keypad(self, *keys):
+        self.tap(*(f"key-{key}" for key in keys))
+
+    def join(self, name):
+        self.fill("name", name)
+        self.tap("join")
+        self.wait_until(lambda: self.count("header"), "the host lets us in")
+        return self
+
+
+class PageTest(HostTest):
+    """Fails on any error or warning in the browser's console, which is where a breach of the CSP is told."""
+
+    @classmethod
+    def setUpClass(cls):
+        cls.driver = start_chromium()
+        cls.addClassCleanup(cls.driver.quit)
+
+    def setUp(self):
+        super().setUp()
+        self.http_port = 0
+        self.pages = []
+        self.host_goes_away = False
+
+    def tearDown(self):
+        complaints = [entry["message"] for page in self.pages for entry in page.driver.get_log("browser")]
+        for page in self.pages:
+            page.close()
+        if self.host_goes_away:
+            complaints = [line for line in complaints if not re.search("WebSocket|ERR_CONNECTION", line)]
+        self.assertEqual(complaints, [])
+
+    def serve(self, *arguments):
+        names = [word for name in NAMES for word in ("--web-name", name)]
+        return super().serve("--http-port", self.http_port, *names, *arguments)
+
+    def teacher(self):
+        return self.player("Teacher", host_key=(self.data / "host-key").read_text().strip())
+
+    def page(self, language="en-GB", beside=None):
+        """Another phone, or another tab of the phone that shows `beside`."""
+        origin = beside.origin if beside else f"http://{NAMES[len(self.pages)]}:{self.http_port}"
+        page = Page(self.driver, origin, language)
+        self.pages.append(page)
+        if not beside:
+            page.command("Storage.clearDataForOrigin", origin=origin, storageTypes="local_storage")
+        page.load()
+        self.assertFalse(page.run("return isSecureContext"))
+        return page
