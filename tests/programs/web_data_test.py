@@ -122,6 +122,7 @@ class PublishedData(PhoneTest):
         self.assertIn(b"<form", self.fetch("/data/1.html", **HTML).body)
         self.assertIn(b"That PIN is not right", self.fetch("/data/", "POST", "pin=wrong").body)
         outer = self.cookie_for("DOOR")
+        self.assertIn(outer, self.fetch("/data/?pin=door").getheader("Set-Cookie"))
         self.assertEqual((self.links(Cookie=outer), self.statuses(Cookie=outer)), (set(), {403}))
         inner = self.cookie_for(room_pin, Cookie=outer)
         both = f"{outer}; {inner}"

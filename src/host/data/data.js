@@ -1,13 +1,15 @@
 // Keeps the list of published games up to date, without disturbing the focus or a half-typed PIN.
 const interval = 2000;
 const patience = 15000;
+// Not this page's own address, which may be a file's or have a wrong PIN in it.
+const address = `/data/?lang=${document.documentElement.lang}`;
 const games = document.getElementById("games");
 const stale = document.getElementById("stale");
 
 async function fetchPage() {
   const controller = new AbortController();
   setTimeout(() => controller.abort(), patience);
-  const response = await fetch(location.href, { headers: { Accept: "text/html" }, signal: controller.signal });
+  const response = await fetch(address, { signal: controller.signal });
   if (response.status === 429 || response.status >= 500) throw new Error(response.statusText);
   return new DOMParser().parseFromString(await response.text(), "text/html");
 }
@@ -15,7 +17,7 @@ async function fetchPage() {
 function show(page) {
   const fresh = page.getElementById("games");
   // A PIN is needed now, or no longer.
-  if (!fresh || page.forms.length !== document.forms.length) return location.replace(location.pathname + location.search);
+  if (!fresh || page.forms.length !== document.forms.length) return location.replace(address);
   if (fresh.innerHTML === games.innerHTML) return;
   const focused = games.contains(document.activeElement) && document.activeElement.href;
   games.replaceChildren(...fresh.childNodes);

@@ -70,11 +70,12 @@ Response DataDesk::answer(const Request& request, bool publishing) {
     const Shelf& shelf = publishing ? shelf_ : bare;
     const Language language = language_of(request);
     const bool posted = request.method == "POST";
+    const std::string_view form = posted ? request.body : request.query();
     Keys keys{shelf, host_key_, request.header("cookie")};
-    if (const auto refusal = take_pins(posted ? request.body : request.query(), request.from, keys))
+    if (const auto refusal = take_pins(form, request.from, keys))
         return refuse(request, *refusal, shelf, keys);
-    if (posted) {
-        const std::string pin = web::form_value(request.body, "pin");
+    // The page's links carry no PIN, so one in its address becomes a cookie too.
+    if (const std::string pin = web::form_value(form, "pin"); posted || (name.empty() && !pin.empty())) {
         Response response{303, {{"Location", language == Language::Chinese ? "/data/?lang=zh" : "/data/?lang=en"}}};
         if (!pin.empty() && keys.has(pin)) response.headers["Set-Cookie"] = keys.cookie_for(pin);
         return response;
