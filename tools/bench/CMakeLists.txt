@@ -1,3 +1,3 @@
-goldstone_program(goldstone-bench command host bots ext::json)
+goldstone_program(goldstone-bench command host bots web ext::json)
 # The export benchmarks run it.
 add_dependencies(goldstone-bench goldstone-cli)

@@ -40,6 +40,9 @@ Figures play_class(const Setting& setting);
 Figures play_lecture(const Setting& setting, int players);
 Figures play_club(const Setting& setting);
 
+// phones.cpp
+Figures play_on_phones(const Setting& setting);
+
 // data.cpp
 Figures export_and_resume(const Setting& setting, int rounds);
 Figures score_rounds(const Setting& setting);

@@ -22,6 +22,7 @@ struct Benchmark {
 // Those that measure a child's memory come first, while this program is still small.
 const std::vector<Benchmark>& benchmarks() {
     static const std::vector<Benchmark> all{
+        {"phones", play_on_phones},
         {"stored-100", [](const Setting& setting) { return export_and_resume(setting, 100); }},
         {"stored-1000", [](const Setting& setting) { return export_and_resume(setting, 1000); }},
         {"scoring", score_rounds},

@@ -1,0 +1,210 @@
+// A benchmark of a hall full of phones, as WebSockets, beside bots on ENet. The host is a process of its own, so that
+// the memory measured is its own.
+#include <arpa/inet.h>
+#include <fmt/core.h>
+#include <netinet/tcp.h>
+#include <poll.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <csignal>
+#include <cstdio>
+#include <deque>
+#include <thread>
+
+#include "bench.h"
+#include "bots/golden_bot.h"
+#include "bots/troupe.h"
+#include "command/command.h"
+#include "protocol/codec.h"
+#include "store/history.h"
+#include "web/system.h"
+
+namespace goldstone::bench {
+namespace {
+
+constexpr int phone_count = 1000;
+constexpr int laptop_count = 30;
+constexpr int phone_rounds = 20;
+
+class ServingChild {
+public:
+    explicit ServingChild(const Setting& setting) {
+        const std::string rounds = std::to_string(phone_rounds);
+        const std::string players = std::to_string(phone_count + laptop_count);
+        std::array<int, 2> ends{};
+        expect(pipe(ends.data()) == 0 && (child_ = fork()) >= 0, "to start a host");
+        if (child_ == 0) {
+            dup2(ends[1], STDOUT_FILENO);
+            execlp(setting.cli.c_str(), "goldstone-cli", "serve", "--data", setting.folder.c_str(), "--bind",
+                   "127.0.0.1", "--port", "0", "--golden", "--rounds", rounds.c_str(), "--min-players", players.c_str(),
+                   nullptr);
+            _exit(1);
+        }
+        close(ends[1]);
+        std::array<char, 100> line{};
+        const bool heard = read(ends[0], line.data(), line.size() - 1) > 0;
+        close(ends[0]);
+        if (heard) std::sscanf(line.data(), R"({"port":%hu,"http_port":%hu})", &port, &http_port);
+    }
+    ~ServingChild() { stop(); }
+    ServingChild(const ServingChild&) = delete;
+
+    // Gives its peak memory in MB.
+    double stop() {
+        rusage usage{};
+        if (child_ > 0 && kill(child_, SIGINT) == 0) wait4(std::exchange(child_, 0), nullptr, 0, &usage);
+        return static_cast<double>(usage.ru_maxrss) * 1024 / 1e6;
+    }
+
+    std::uint16_t port = 0;
+    std::uint16_t http_port = 0;
+
+private:
+    pid_t child_ = 0;
+};
+
+// As little of a WebSocket client as playing takes, so that the time measured is mostly the host's.
+class Handset {
+public:
+    Handset(std::uint16_t port, int number) : number_{number} {
+        const sockaddr_in host{.sin_family = AF_INET, .sin_port = htons(port), .sin_addr = {htonl(INADDR_LOOPBACK)}};
+        const int on = 1;
+        setsockopt(socket_, IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);
+        expect(connect(socket_, reinterpret_cast<const sockaddr*>(&host), sizeof host) == 0, "every phone to connect");
+        put("GET /ws HTTP/1.1\r\nHost: 127.0.0.1\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
+            "Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n");
+    }
+    ~Handset() { close(socket_); }
+    Handset(const Handset&) = delete;
+
+    int handle() const { return socket_; }
+    int results() const { return results_; }
+    std::size_t bytes() const { return bytes_; }
+
+    void listen() {
+        std::array<char, 16'384> piece;
+        const ssize_t size = recv(socket_, piece.data(), piece.size(), 0);
+        expect(size > 0, "every phone to stay connected");
+        unread_.append(piece.data(), static_cast<std::size_t>(size));
+        bytes_ += static_cast<std::size_t>(size);
+        while (upgraded_ ? take_frame() : take_handshake()) {
+        }
+    }
+
+private:
+    enum Opcode : std::uint8_t { Text = 1, Ping = 9, Pong = 10 };
+
+    bool take_handshake() {
+        const auto end = unread_.find("\r\n\r\n");
+        if (end == std::string::npos) return false;
+        expect(unread_.starts_with("HTTP/1.1 101"), "a WebSocket");
+        unread_.erase(0, end + 4);
+        say(fmt::format(R"({{"type":"hello","version":1,"name":"Phone {}"}})", number_));
+        say(R"({"type":"join_room","room":1})");
+        say(R"({"type":"ready"})");
+        return upgraded_ = true;
+    }
+
+    bool take_frame() {
+        if (unread_.size() < 2) return false;
+        const auto byte = [this](std::size_t i) -> std::size_t { return static_cast<unsigned char>(unread_[i]); };
+        const std::size_t start = byte(1) < 126 ? 2 : byte(1) == 126 ? 4 : 10;
+        if (unread_.size() < start) return false;
+        std::size_t size = start == 2 ? byte(1) : 0;
+        for (std::size_t i = 2; i < start; ++i) size = size << 8 | byte(i);
+        if (unread_.size() < start + size) return false;
+        const std::string_view payload = std::string_view{unread_}.substr(start, size);
+        if ((byte(0) & 15) == Ping) say(payload, Pong);
+        if ((byte(0) & 15) == Text) hear(payload);
+        unread_.erase(0, start + size);
+        return true;
+    }
+
+    void hear(std::string_view text) {
+        if (text.starts_with(R"({"type":"error")")) expect(false, "no refusal, but got " + std::string{text});
+        if (text.starts_with(R"({"type":"result")")) ++results_;
+        if (!text.starts_with(R"({"type":"room")")) return;
+        const auto room = std::get<protocol::RoomState>(*protocol::decode_message(text));
+        if (room.phase != protocol::RoomPhase::Open || std::exchange(round_, room.round) == room.round) return;
+        say(fmt::format(R"({{"type":"submit","round":{},"numbers":["{}.{}"]}})", round_, 1 + number_ * round_ % 98,
+                        number_));
+    }
+
+    // Of under 126 bytes, and masked with zeros.
+    void say(std::string_view payload, Opcode opcode = Text) const {
+        const std::string head{static_cast<char>(128 | opcode), static_cast<char>(128 | payload.size()), 0, 0, 0, 0};
+        put(head + std::string{payload});
+    }
+
+    void put(std::string_view bytes) const {
+        expect(send(socket_, bytes.data(), bytes.size(), MSG_NOSIGNAL) == std::ssize(bytes), "every phone to be heard");
+    }
+
+    int socket_ = socket(AF_INET, SOCK_STREAM, 0);
+    int number_;
+    std::string unread_;
+    std::size_t bytes_ = 0;
+    bool upgraded_ = false;
+    int round_ = 0;
+    int results_ = 0;
+};
+
+// When the last of the phones had each round's result.
+std::vector<double> play_on_handsets(std::deque<Handset>& handsets, const Stopwatch& watch) {
+    std::vector<pollfd> sockets;
+    sockets.reserve(handsets.size());
+    for (const Handset& handset : handsets) sockets.push_back({handset.handle(), POLLIN, 0});
+    std::vector<double> results_at;
+    while (results_at.size() < phone_rounds) {
+        expect(poll(sockets.data(), sockets.size(), 30'000) > 0 && !command::interrupted(), "the game to go on");
+        int fewest = phone_rounds;
+        for (std::size_t i = 0; i < sockets.size(); ++i) {
+            if (sockets[i].revents != 0) handsets[i].listen();
+            fewest = std::min(fewest, handsets[i].results());
+        }
+        results_at.resize(static_cast<std::size_t>(fewest), watch.seconds());
+    }
+    return results_at;
+}
+
+}  // namespace
+
+Figures play_on_phones(const Setting& setting) {
+    expect(web::raise_file_limit() > phone_count + 100, "to be allowed a socket for each phone");
+    ServingChild host{setting};
+    expect(host.http_port != 0, setting.cli.string() + " to serve phones");
+
+    bots::Troupe laptops{{net::loopback, host.port}, {}, std::chrono::seconds{30}};
+    for (std::size_t nth = 0; nth < laptop_count; ++nth)
+        laptops.add({}, std::make_unique<bots::GoldenBot>(bots::GoldenBot::Plan{{"mixed", nth}, nth}));
+    const std::jthread beside{[&](const std::stop_token& stop) { laptops.run([&] { return stop.stop_requested(); }); }};
+
+    const Stopwatch watch;
+    std::deque<Handset> handsets;
+    for (int number = 1; number <= phone_count; ++number) handsets.emplace_back(host.http_port, number);
+    const std::vector<double> results_at = play_on_handsets(handsets, watch);
+    const auto bytes = static_cast<double>(handsets.back().bytes());
+    handsets.clear();
+    const double memory = host.stop();
+
+    std::int64_t numbers = 0;
+    store::History{setting.folder}.golden(GameId{1}).each_round([&](const golden::Round& round) {
+        numbers += std::ranges::count_if(round.lines, [](const golden::Line& line) { return line.number.has_value(); });
+    });
+    expect(numbers == (phone_count + laptop_count) * phone_rounds, "every player's number in every round");
+
+    std::vector<double> round_ms;
+    for (std::size_t i = 1; i < results_at.size(); ++i) round_ms.push_back((results_at[i] - results_at[i - 1]) * 1000);
+    std::ranges::sort(round_ms);
+    return {{"joining and the first round", results_at.front(), "s"},
+            {"median round", round_ms[round_ms.size() / 2], "ms"},
+            {"slowest round", round_ms.back(), "ms"},
+            {"the host's peak memory", memory, "MB"},
+            {"to one phone, a round", bytes / phone_rounds / 1000, "kB"}};
+}
+
+}  // namespace goldstone::bench
