@@ -87,6 +87,7 @@ Stay::Outcome Stay::draw(std::optional<ui::Rect> area, ui::Preferences& preferen
         outcome.arrived = arrived_;
         if (!arrived_ || outcome.ended) return;
         settle_in(client, preferences);
+        if (!own_host_) learn_of_web(state.hall);
         call_for_attention(state);
         if (!area) return draw_reminder(state);
 
@@ -153,6 +154,12 @@ void Stay::update_facts(const ui::Preferences& preferences) {
     const std::string& ip = facts_.networks[facts_.network].ip;
     facts_.addresses = {to_text(net::Endpoint{*net::parse_ip(ip), host.port()})};
     if (web.port) facts_.web.address = fmt::format("{}:{}", ip, *web.port);
+}
+
+// By the address that this window joined at, since the host's others are not known.
+void Stay::learn_of_web(const protocol::HallState& hall) {
+    facts_.web = {.serving = hall.http_port.has_value()};
+    if (hall.http_port) facts_.web.address = fmt::format("{}:{}", destination_.address.host, *hall.http_port);
 }
 
 void Stay::find_networks() {

@@ -52,6 +52,7 @@ private:
     void connect();
     void settle_in(client::Client& client, const ui::Preferences& preferences);
     void update_facts(const ui::Preferences& preferences);
+    void learn_of_web(const protocol::HallState& hall);
     void find_networks();
     void serve_web(ui::intent::ServeWeb wish);
     void act(const ui::Intent& intent, client::Client& client, Outcome& outcome);

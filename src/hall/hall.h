@@ -51,6 +51,8 @@ public:
     Result<Effects> configure(const protocol::Configure& change);
     Result<GameId> open_room(const protocol::OpenRoom& open, Effects& effects, Now now);
     Result<Effects> edit_room(const protocol::EditRoom& edit, Now now);
+    // So that any window can show the QR code. Nothing is stored, and nothing is sent unless it has changed.
+    Effects announce_http_port(std::optional<int> port);
 
     std::vector<protocol::RoomInfo> rooms() const;
     std::vector<ConnectionId> connections() const;
@@ -105,6 +107,7 @@ private:
     Effects lobby_for(PlayerId player) const;
 
     Setup setup_;
+    std::optional<int> http_port_;
     Commons commons_;
     std::map<GameId, GoldenRoom> rooms_;
     Club club_{commons_};

@@ -104,7 +104,11 @@ std::vector<RoomInfo> Hall::rooms() const {
 
 HallState Hall::settings_for(bool host) const {
     const HallSaved& settings = commons_.settings;
-    return {settings.title, settings.chat, holding(), host ? std::optional{settings.pin} : std::nullopt};
+    return {settings.title, settings.chat, holding(), host ? std::optional{settings.pin} : std::nullopt, http_port_};
+}
+
+Effects Hall::announce_http_port(std::optional<int> port) {
+    return std::exchange(http_port_, port) == port ? Effects{} : announce_settings();
 }
 
 Effects Hall::announce_settings() const {

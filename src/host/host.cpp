@@ -58,6 +58,7 @@ private:
 
     void choose_game(const Options& options, Now now);
     void wait();
+    void announce_web();
     std::vector<net::Event> take_events();
     void report(const std::optional<Phrase>& trouble);
     bool done() const;
@@ -137,6 +138,7 @@ void Host::Loop::choose_game(const Options& options, Now now) {
 void Host::Loop::run(const std::function<bool()>& should_stop) {
     while (!should_stop() && !done()) {
         wait();
+        announce_web();
         transport_.pump();
         clerk_.pass(take_events(), read_clocks());
         if (beacon_) beacon_->answer([this] { return hall_.advert(); });
@@ -154,6 +156,13 @@ void Host::Loop::wait() {
     std::vector<net::SocketHandle> sockets{transport_.handle()};
     if (beacon_) sockets.push_back(beacon_->handle());
     waker_.wait(sockets, longest);
+}
+
+void Host::Loop::announce_web() {
+    // The announcement repeats the hall's settings, which may not be stored yet.
+    if (clerk_.in_trouble()) return;
+    if (const Effects news = hall_.announce_http_port(web_.status().port); !news.letters.empty())
+        post(news, transport_, web_);
 }
 
 std::vector<net::Event> Host::Loop::take_events() {

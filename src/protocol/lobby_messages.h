@@ -44,7 +44,8 @@ struct HallState {
     bool chat = true;
     bool holding = false;            // every clock stands still while players come back after an interruption
     std::optional<std::string> pin;  // told to the host alone
-    GOLDSTONE_TYPE("hall", title, chat, holding, pin)
+    std::optional<int> http_port;    // while phones can join
+    GOLDSTONE_TYPE("hall", title, chat, holding, pin, http_port)
 };
 
 enum class Activity : std::uint8_t { Idle, Seeking, Waiting, Playing, Watching, GoldenPoint, Offline };

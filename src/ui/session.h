@@ -66,8 +66,7 @@ struct HostFacts {
     bool is_ours = false;                // it runs in this app
     bool discoverable = true;
     std::optional<Phrase> trouble;
-    // These are known only if it is ours.
-    std::vector<Network> networks;  // the likeliest first
+    std::vector<Network> networks;  // if it is ours, with the likeliest first
     std::size_t network = 0;        // the one whose addresses are shown
     Web web;
 };

@@ -37,7 +37,9 @@ class Play(PhoneTest):
         port = self.http_port
         self.serve(*PAIR, "--http-port", port)
         self.assertEqual(self.http_port, port)
-        self.assertEqual(self.phone("", token=ada.me["token"]).expect("seat")["numbers"], ["100/3"])
+        ada = self.phone("", token=ada.me["token"])
+        ada.expect("hall", http_port=port)
+        self.assertEqual(ada.expect("seat")["numbers"], ["100/3"])
 
     def test_a_seat_moves_between_transports_and_the_one_left_is_told(self):
         self.serve()

@@ -6,7 +6,7 @@ import urllib.parse
 
 from desktop import Desktop
 from phones import Phone, fetch
-from screens import LOCAL, open_room
+from screens import LOCAL, host_address, open_room
 
 
 def scan(app, shrunk_to="100%"):
@@ -59,6 +59,20 @@ class Phones(unittest.TestCase):
         open_room(app, seconds=0)
         app.click("host.projector")
         self.assertEqual(self.scanned_port(app, "15%"), port)
+
+    def test_a_window_that_joined_shows_the_code_for_as_long_as_the_host_serves(self):
+        host = self.host("--http-port", 0)
+        guest = self.desktop.launch(*LOCAL, "--join", host_address(host), "--name", "Bo")
+        guest.wait_for("Lobby")
+        guest.key("F11")
+        guest.wait_for("Scan to play")
+        port = self.scanned_port(guest)
+        guest.key("Escape")
+        self.assertEqual(self.scanned_port(host), port)
+        host.click("phones.settings")
+        host.click("phones.serve")
+        guest.key("F11")
+        guest.wait_for("or type this address")
 
     def test_the_host_turns_the_server_off_and_on_and_that_is_remembered(self):
         app = self.host()

@@ -75,7 +75,7 @@ void LobbyScreen::draw_host_strip(Rect& area, const Session& session) {
     const HostFacts& host = session.host;
     // The code has 33 modules, and a tall window has room for 4 pixels each.
     const float code = area.h > 620 ? 132 : 99;
-    const float rows = host.is_ours ? 2 * height::compact + space::medium : height::compact;
+    const float rows = 2 * height::compact + space::medium;
     Rect strip =
         area.cut_top(host.web.address.empty() ? rows + space::padding : code + 2 * space::small, space::medium);
     fill(strip, colour::card, radius::card);
@@ -84,7 +84,7 @@ void LobbyScreen::draw_host_strip(Rect& area, const Session& session) {
     if (!host.web.address.empty()) qr_code(strip.cut_left(code, space::gap), host.web.url());
     strip = strip.middle(rows);
     draw_host_row(strip.cut_top(height::compact, space::medium), session);
-    if (host.is_ours) phones_.draw(strip, session);
+    phones_.draw(strip, session);
 }
 
 void LobbyScreen::draw_host_row(Rect row, const Session& session) {

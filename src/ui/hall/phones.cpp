@@ -7,7 +7,7 @@ namespace goldstone::ui {
 
 void PhonesRow::draw(Rect row, const Session& session) {
     const HostFacts::Web& web = session.host.web;
-    if (button_right("phones.settings", row, tr("Phones"))) open_ = true;
+    if (session.host.is_ours && button_right("phones.settings", row, tr("Phones"))) open_ = true;
     if (web.problem && button_right("phones.other_port", row, tr("Use another port")))
         session.intend(intent::ServeWeb{true, web.publishing, true});
     draw_network_choice("phones.network", row, session);
