@@ -102,8 +102,9 @@ class PublishedData(PhoneTest):
         title = '"><script>alert(1)</script>'
         self.begin("--title", title, names=("<img src=x>", "=1+1"), title=title)
         self.assertEqual(self.games()[0]["title"], title)
+        readers = ("", "zh-CN,en;q=0.5", "zh-Hans"), ("?lang=en", "zh", "en"), ("", "fr", "en")
         for path in "/data/", "/data/1.html":
-            for query, wishes, language in ("", "zh-CN,en;q=0.5", "zh-Hans"), ("?lang=en", "zh", "en"), ("", "fr", "en"):
+            for query, wishes, language in readers:
                 page = self.fetch(path + query, Accept_Language=wishes).body.decode()
                 self.assertIn(f'<html lang="{language}">', page)
                 self.assertIn("&lt;script&gt;alert", page)
@@ -116,7 +117,8 @@ class PublishedData(PhoneTest):
         self.assertNotIn(b"Seminar", self.fetch("/data/").body)
         for query in "", "?pin=door", f"?pin={room_pin}", "?pin=door&room_pin=door", "?pin=door&room_pin=8":
             self.assertEqual(self.statuses(query), {403}, query)
-        self.assertEqual(self.games("?pin=door"), [{"game": 1, "kind": "golden", "title": "Seminar", "needs_pin": True}])
+        self.assertEqual(self.games("?pin=door"),
+                         [{"game": 1, "kind": "golden", "title": "Seminar", "needs_pin": True}])
         self.assertEqual(self.statuses(f"?pin=door&room_pin={room_pin}"), {200})
 
         self.assertIn(b"<form", self.fetch("/data/1.html", **HTML).body)
