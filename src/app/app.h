@@ -42,6 +42,7 @@ private:
 
     void come_home();
     void begin_hosting(ui::home::Host how);
+    void begin_practice();
     void finish_hosting();
     void join(const ui::home::Join& join);
     void set_out(Destination destination, std::optional<OwnHost> own_host);

@@ -24,11 +24,18 @@ Phrase describe(const store::GameEntry& game) {
 OwnHost open_host(host::Options options, int spare) {
     for (;; ++options.bind.port, --spare) {
         try {
-            return {std::make_unique<host::HostThread>(options), options};
+            return {.thread = std::make_unique<host::HostThread>(options), .options = options};
         } catch (const net::PortInUse&) {
             if (spare == 0 || options.bind.port == 65535) throw;
         }
     }
+}
+
+Destination way_to(const OwnHost& own, const std::string& name) {
+    const host::Host& host = own.thread->host();
+    const net::Ip bind = own.options.bind.ip;
+    const net::Endpoint at{bind.is_any() ? net::loopback : bind, host.port()};
+    return {{to_text(at.ip), at.port}, {host.hall_id(), to_text(at), name}, {}, host.key()};
 }
 
 }  // namespace
@@ -70,7 +77,7 @@ void App::draw_home() {
                               if (view_.joining) stay_.reset();
                               view_.joining.reset();
                           },
-                          [&](home::Go place) { go(place); }},
+                          [&](home::Practise) { begin_practice(); }, [&](home::Go place) { go(place); }},
                *intent);
 }
 
@@ -93,6 +100,22 @@ void App::begin_hosting(home::Host how) {
     opening_ = std::async(std::launch::async, open_host, options, how.another_port ? other_ports_tried : 0);
 }
 
+void App::begin_practice() {
+    if (!check_name()) return;
+    try {
+        auto practice = std::make_unique<Practice>();
+        OwnHost own = open_host(practice->host_options(), 0);
+        own.practice = std::move(practice);
+        const Destination destination = way_to(own, preferences_.name);
+        set_out(destination, std::move(own));
+    } catch (const Failure& failure) {
+        view_.problem = {Where::Hosting, failure.phrase()};
+    } catch (const std::exception& error) {
+        view_.problem = {Where::Hosting, Phrase::verbatim(error.what())};
+    }
+    view_.opening = stay_.has_value();
+}
+
 void App::finish_hosting() {
     if (opening_.wait_for(Millis{}) != std::future_status::ready) return ui::redraw_in(Millis{20});
     try {
@@ -101,9 +124,7 @@ void App::finish_hosting() {
         if (resuming_) own.resumed = unfinished_;
         // Remembered, so that players find a resumed game where they left it.
         if (!launch_.port) preferences_.port = host.port();
-        const net::Endpoint at{launch_.bind.is_any() ? net::loopback : launch_.bind, host.port()};
-        const Destination destination{
-            {to_text(at.ip), at.port}, {host.hall_id(), to_text(at), preferences_.name}, {}, host.key()};
+        const Destination destination = way_to(own, preferences_.name);
         set_out(destination, std::move(own));
     } catch (const net::PortInUse& failure) {
         view_.problem = {Where::Port, failure.phrase()};

@@ -86,8 +86,9 @@ Stay::Outcome Stay::draw(std::optional<ui::Rect> area, ui::Preferences& preferen
         arrived_ = arrived_ || state.settled;
         outcome.arrived = arrived_;
         if (!arrived_ || outcome.ended) return;
-        settle_in(client, preferences);
         if (!own_host_) learn_of_web(state.hall);
+        if (!facts_.is_practice) settle_in(client, preferences);
+        if (facts_.is_practice && own_host_->practice->lead(client)) add_bots(Practice::crowd, state);
         call_for_attention(state);
         if (!area) return draw_reminder(state);
 
@@ -141,6 +142,8 @@ void Stay::update_facts(const ui::Preferences& preferences) {
     facts_.is_ours = true;
     facts_.discoverable = host.discoverable();
     facts_.trouble = host.trouble();
+    facts_.is_practice = own_host_->practice != nullptr;
+    if (facts_.is_practice) return;
     if (ui::now() >= facts_due_) find_networks();
     const host::WebStatus web = host.web();
     facts_.web = {.serving = web.port.has_value(), .publishing = web.publishing, .problem = web.problem};
@@ -223,7 +226,10 @@ std::optional<ui::Question> Stay::parting_question() {
         };
         const bool in_use = state.room || state.table || state.lobby.online > 1 || state.lobby.table_count > 0 ||
                             std::ranges::any_of(state.lobby.rooms, under_way) || state.link != Link::Online;
-        if (is_hosting() && in_use) {
+        if (facts_.is_practice) {
+            if (state.room && !state.room->is_over() && state.room->state.closed_rounds() > 0)
+                question = {tr("Stop practising?"), tr("A practice game is not saved."), tr("Stop practising")};
+        } else if (is_hosting() && in_use) {
             question = {tr("Stop hosting?"),
                         tr("Everyone is disconnected. Unfinished games are saved, and you can resume them the next "
                            "time you host."),

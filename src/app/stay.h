@@ -3,6 +3,7 @@
 
 #include "app/house_bots.h"
 #include "app/keyring.h"
+#include "app/practice.h"
 #include "app/window.h"
 #include "host/host.h"
 #include "net/connection.h"
@@ -19,6 +20,7 @@ struct Destination {
 
 // A host that runs in this app.
 struct OwnHost {
+    std::unique_ptr<Practice> practice;  // if that is what it is for; its folder must outlive the host
     std::unique_ptr<host::HostThread> thread;
     host::Options options;
     std::set<GameId> resumed;

@@ -107,7 +107,7 @@ Host::Loop::Loop(const Options& options)
     store_.commit(std::exchange(pending_, {}).records);
     hall_id_ = hall_.advert().hall;
     try {
-        beacon_.emplace(net::Endpoint{options.bind.ip, transport_.port()});
+        if (options.discoverable) beacon_.emplace(net::Endpoint{options.bind.ip, transport_.port()});
     } catch (const Failure& failure) {
         log_error(fmt::format("Players will have to type the address: port {} is not free. {}", net::discovery_port,
                               failure.what()));

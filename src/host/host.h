@@ -25,6 +25,8 @@ struct Options {
     // Stop when that game is over (without one, when every room's is) and its players have been told.
     bool exit_when_done = false;
     WebOptions web;
+    // Whether it answers those who search for hosts.
+    bool discoverable = true;
 };
 
 class Host {

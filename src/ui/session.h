@@ -65,6 +65,7 @@ struct HostFacts {
     std::vector<std::string> addresses;  // the first is shown
     bool is_ours = false;                // it runs in this app
     bool discoverable = true;
+    bool is_practice = false;  // nobody else can join
     std::optional<Phrase> trouble;
     std::vector<Network> networks;  // if it is ours, with the likeliest first
     std::size_t network = 0;        // the one whose addresses are shown

@@ -70,11 +70,11 @@ void RoomScreen::draw_bar(Rect& area, const Session& session, const client::Gold
     const bool has_data = published && !room.is_over() && room.state.closed_rounds() > 0;
     const int unread = chatting_ ? 0 : unread_lines(session.state);
     const TopBar bar = session_bar(area, session,
-                                   {.back = tr("Lobby"),
+                                   {.back = session.host.is_practice ? tr("Leave") : tr("Lobby"),
                                     .title = room_title(room.state.title),
                                     .note = area.w >= three_cards_width ? rule_line(room.state.options) : "",
                                     .actions_width = has_data ? 250.0F : 180.0F});
-    if (bar.back) session.send(Leave{});
+    if (bar.back) session.intend(session.host.is_practice ? Intent{intent::Disconnect{}} : Intent{Request{Leave{}}});
     Rect actions = bar.actions.middle(height::compact);
     const std::string chat_label = unread > 0 ? tr("Chat ({0})", unread) : tr("Chat");
     if (button_right("room.chat", actions, chat_label,

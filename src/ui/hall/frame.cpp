@@ -38,11 +38,13 @@ TopBar session_bar(Rect& area, const Session& session, TopBarOptions options) {
 
     if (bar.avatar_clicked) open_menu("bar.menu");
     const bool english = language() == Language::English;
-    const auto chosen =
-        menu("bar.menu", bar.avatar,
-             {{.label = session.state.me.name, .enabled = false},
-              {english ? "中文" : "English"},
-              {.label = session.host.is_ours ? tr("Stop hosting") : tr("Leave this host"), .danger = true}});
+    const auto chosen = menu("bar.menu", bar.avatar,
+                             {{.label = session.state.me.name, .enabled = false},
+                              {english ? "中文" : "English"},
+                              {.label = session.host.is_practice ? tr("Stop practising")
+                                        : session.host.is_ours   ? tr("Stop hosting")
+                                                                 : tr("Leave this host"),
+                               .danger = true}});
     if (chosen == 1) session.preferences.language = english ? Language::Chinese : Language::English;
     if (chosen == 2) session.intend(intent::Disconnect{});
 

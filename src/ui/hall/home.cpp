@@ -63,7 +63,8 @@ std::optional<home::Intent> HomeScreen::draw(Rect area, const home::View& view, 
     Rect left = page.cut_left(340, 40);
     draw_name(left, view, preferences);
     draw_hosting(left, view);
-    draw_joining(page.cut_top(380), view, preferences);
+    draw_joining(page.cut_top(372, space::medium), view, preferences);
+    draw_archives(page.cut_top(44), view);
     draw_corner(area.inset(space::gap).cut_top(height::compact), preferences);
     draw_dialogs(view, preferences);
     return std::exchange(intent_, std::nullopt);
@@ -113,12 +114,20 @@ void HomeScreen::draw_hosting(Rect column, const home::View& view) {
     column.cut_top(space::gap);
 
     const float row = std::min(44.0F, (column.h - 2 * space::medium) / 3);
+    if (button("home.practice", column.cut_top(row, space::medium), tr("Practice Golden Point"),
+               {.enabled = !is_busy(view)}))
+        intent_ = home::Practise{};
     const auto go = [&](Id id, const std::string& title, home::Go place) {
         if (button(id, column.cut_top(row, space::medium), title, {.enabled = !is_busy(view)})) intent_ = place;
     };
     go("home.local", tr("Gomoku for two at this computer"), home::Go::LocalGame);
-    go("home.record", tr("Open a gomoku record"), home::Go::Record);
-    go("home.history", tr("Past games and data"), home::Go::History);
+}
+
+void HomeScreen::draw_archives(Rect row, const home::View& view) {
+    const auto [record, history] = row.columns<2>(space::medium);
+    const ButtonOptions options{.enabled = !is_busy(view)};
+    if (button("home.record", record, tr("Open a gomoku record"), options)) intent_ = home::Go::Record;
+    if (button("home.history", history, tr("Past games and data"), options)) intent_ = home::Go::History;
 }
 
 void HomeScreen::draw_joining(Rect area, const home::View& view, Preferences& preferences) {

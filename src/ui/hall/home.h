@@ -35,6 +35,7 @@ struct Host {
     bool resume = true;
     bool another_port = false;
 };
+struct Practise {};
 struct Join {
     std::string address;
     std::string hall;  // if it was picked from the list
@@ -46,7 +47,7 @@ struct GivePin {
 struct Dismiss {};
 enum class Go : std::uint8_t { LocalGame, Record, History };
 
-using Intent = std::variant<Host, Join, GivePin, Dismiss, Go>;
+using Intent = std::variant<Host, Join, GivePin, Dismiss, Go, Practise>;
 
 }  // namespace home
 
@@ -58,6 +59,7 @@ private:
     void draw_corner(Rect row, Preferences& preferences);
     void draw_name(Rect& column, const home::View& view, Preferences& preferences);
     void draw_hosting(Rect column, const home::View& view);
+    void draw_archives(Rect row, const home::View& view);
     void draw_joining(Rect area, const home::View& view, Preferences& preferences);
     void draw_listings(Rect area, const home::View& view);
     void draw_dialogs(const home::View& view, Preferences& preferences);

@@ -49,11 +49,11 @@ void draw_person(Rect row, const Person& person, const Session& session) {
 
 void LobbyScreen::draw(Rect area, const Session& session, ChatPanel& chat) {
     const client::State& state = session.state;
-    const std::string back = session.host.is_ours ? tr("Stop hosting") : tr("Leave");
+    const std::string back = session.host.is_ours && !session.host.is_practice ? tr("Stop hosting") : tr("Leave");
     if (session_bar(area, session, {.back = back, .title = tr("Lobby"), .note = state.hall.title}).back) {
         session.intend(intent::Disconnect{});
     }
-    if (session.is_host()) draw_host_strip(area, session);
+    if (session.is_host() && !session.host.is_practice) draw_host_strip(area, session);
     draw_challenges(area, session);
 
     Rect side = area.cut_right(std::clamp(area.w * 0.3F, 300.0F, 420.0F), space::gap);
