@@ -14,7 +14,7 @@ add_subdirectory(external)
 
 # In layer order: see docs/architecture.md.
 set(folders src/core src/golden src/gomoku src/protocol src/chart src/engine src/hall src/client src/net src/store src/report
-    src/web src/host src/bots tools/command tools/cli tools/bot tools/pbrain tools/bench)
+    src/web src/host src/bots tools/command tools/cli tools/bot tools/pbrain tools/bench tools/tuner)
 if(GOLDSTONE_APP)
     list(APPEND folders src/ui src/app)
 endif()

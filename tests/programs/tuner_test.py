@@ -1,0 +1,52 @@
+"""goldstone-tuner: self-play trains the weights, a duel tells strong from weak, and bad files are refused."""
+import pathlib
+import re
+import tempfile
+import unittest
+
+from programs import run
+
+
+def tuner(*arguments):
+    return run("goldstone-tuner", *arguments)
+
+
+class Tuner(unittest.TestCase):
+    def setUp(self):
+        scratch = tempfile.TemporaryDirectory()
+        self.addCleanup(scratch.cleanup)
+        self.folder = pathlib.Path(scratch.name)
+
+    def test_training_lowers_both_losses(self):
+        games, weights = self.folder / "games.txt", self.folder / "weights.txt"
+        games.write_text(tuner("play", "--games", 60, "--nodes", 100).stdout)
+        self.assertEqual(len(games.read_text().splitlines()), 60)
+        report = tuner("train", games, "--weights", "untrained", "--epochs", 20, "-o", weights).stdout
+        losses = re.findall(r"loss ([\d.]+) to ([\d.]+)", report)
+        self.assertEqual(len(losses), 2, report)
+        for before, after in losses:
+            self.assertLess(float(after), float(before))
+        self.assertEqual(tuner("play", "--weights", weights, "--games", 1, "--nodes", 50).returncode, 0)
+
+    def test_the_built_in_weights_beat_untrained_ones(self):
+        report = tuner("duel", "--against", "untrained", "--games", 16, "--nodes", 300).stdout
+        self.assertGreater(float(re.match(r"([\d.]+)% of 16 games", report)[1]), 70)
+
+    def test_margins_come_out_as_the_members_that_they_replace(self):
+        header = (pathlib.Path(__file__).parents[2] / "src/engine/character.h").read_text()
+        source = tuner("margins", "--games", 2, "--nodes", 100).stdout
+        self.assertEqual(re.findall(r"float (\w+) =", source), re.findall(r"float (\w+) =", header))
+
+    def test_solve_tells_a_win_from_a_loss_and_names_a_bad_line(self):
+        file = self.folder / "wins.jsonl"
+        file.write_bytes(b'\xef\xbb\xbf{"rule":"freestyle","moves":"h8a1i8a3j8a5"}\r\n\r\n'
+                         b'{"rule":"freestyle","moves":"h8a1i8a3j8a5k8"}\r\n')
+        self.assertIn("Won 1 of 2.", tuner("solve", file, "--move-ms", 50).stdout)
+        file.write_text('\n{"rule":"freestyle","moves":"h8h8"}\n')
+        refused = tuner("solve", file)
+        self.assertEqual(refused.returncode, 2)
+        self.assertIn("line 2", refused.stderr)
+
+
+if __name__ == "__main__":
+    unittest.main()

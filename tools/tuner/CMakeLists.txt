@@ -1,0 +1,1 @@
+goldstone_program(goldstone-tuner command engine ext::json)

@@ -1,0 +1,199 @@
+// goldstone-tuner: trains the gomoku engine by self-play, and measures what a change is worth.
+#include <fmt/format.h>
+
+#include <iostream>
+#include <map>
+#include <sstream>
+
+#include "command/command.h"
+#include "core/file.h"
+#include "duel.h"
+#include "engine/judge.h"
+#include "puzzles.h"
+#include "training.h"
+
+namespace goldstone::tuner {
+namespace {
+
+using command::or_bad_input;
+using engine::Techniques;
+
+constexpr std::size_t max_file_mib = 256;
+
+struct Arguments {
+    std::string weights = "built-in";
+    std::string against = "built-in";
+    std::vector<std::string> files;
+    std::vector<std::string> without;
+    std::string output;
+    std::uint64_t nodes = 5000;
+    std::optional<std::uint64_t> against_nodes;
+    std::uint64_t seed = 1;
+    int games = 200;
+    int epochs = 30;
+    int move_ms = 1000;
+};
+
+const std::map<std::string, bool Techniques::*>& techniques() {
+    static const std::map<std::string, bool Techniques::*> all{
+        {"table", &Techniques::table},     {"fours", &Techniques::fours},
+        {"threats", &Techniques::threats}, {"reductions", &Techniques::reductions},
+        {"pruning", &Techniques::pruning}, {"null-move", &Techniques::null_move},
+        {"history", &Techniques::history}};
+    return all;
+}
+
+engine::Weights weights_named(const std::string& name) {
+    if (name == "built-in") return engine::Weights::tuned();
+    Random random{1};
+    if (name == "untrained") return untrained(random);
+    return or_bad_input(engine::parse_weights(or_bad_input(read_file(name, max_file_mib))));
+}
+
+// What `parse` makes of each line that is not blank.
+template <class Parse>
+auto read_lines(const std::vector<std::string>& files, Parse parse, std::string_view expected) {
+    std::vector<typename std::invoke_result_t<Parse, std::string>::value_type> all;
+    for (const std::string& file : files) {
+        std::string text = or_bad_input(read_file(file, max_file_mib));
+        if (text.starts_with("\xEF\xBB\xBF")) text.erase(0, 3);
+        std::istringstream lines{text};
+        int number = 1;
+        for (std::string line; std::getline(lines, line); ++number) {
+            if (line.find_first_not_of(" \t\r") == std::string::npos) continue;
+            auto parsed = parse(line);
+            if (!parsed)
+                throw command::BadInput{
+                    Phrase::verbatim(fmt::format("{}: line {} is not {}.", file, number, expected))};
+            all.push_back(*std::move(parsed));
+        }
+    }
+    if (all.empty()) throw command::BadInput{Phrase::verbatim(fmt::format("No line is {}.", expected))};
+    return all;
+}
+
+bool go_on(int done, int total, std::string_view things) {
+    if (done > 0 && done % 50 == 0) std::cerr << fmt::format("{} of {} {}\n", done, total, things);
+    return done < total && !command::interrupted();
+}
+
+void play(const Arguments& arguments) {
+    const engine::Judge judge{weights_named(arguments.weights)};
+    engine::Engine engine{{.table_bytes = arguments.nodes * 128}, {.judge = &judge}};
+    Random random{arguments.seed};
+    command::catch_interrupts();
+    for (int game = 0; go_on(game, arguments.games, "games"); ++game) {
+        std::cout << to_line(play_lesson(engine, judge, arguments.nodes, random)) << std::endl;
+    }
+}
+
+void learn(const Arguments& arguments) {
+    constexpr std::size_t held_back_one_in = 15;
+    engine::Weights weights = weights_named(arguments.weights);
+    Examples taught;
+    Examples held_back;
+    std::size_t number = 0;
+    for (const Lesson& lesson : read_lines(arguments.files, parse_lesson, "a game from `play`")) {
+        (number++ % held_back_one_in == 0 ? held_back : taught).add(lesson);
+    }
+    const Losses before = losses(weights, held_back);
+    Random random{arguments.seed};
+    train(weights, taught, arguments.epochs, random);
+    const Losses after = losses(weights, held_back);
+    write_file(arguments.output, to_text(weights));
+    std::cout << fmt::format("{} positions. On {} held back: value loss {:.4f} to {:.4f}, move loss {:.4f} to {:.4f}\n",
+                             taught.values.size(), held_back.values.size(), before.value, after.value, before.move,
+                             after.move);
+}
+
+void duel(const Arguments& arguments) {
+    const engine::Judge judge{weights_named(arguments.weights)};
+    const engine::Judge other_judge{weights_named(arguments.against)};
+    const Duellist first{{.judge = &judge}, arguments.nodes};
+    Duellist second{{.judge = &other_judge}, arguments.against_nodes.value_or(arguments.nodes)};
+    for (const std::string& name : arguments.without) second.character.techniques.*techniques().at(name) = false;
+    Random random{arguments.seed};
+    std::vector<double> shares;
+    command::catch_interrupts();
+    for (int game = 0; go_on(game, arguments.games, "games"); game += 2)
+        shares.push_back(play_pair(first, second, random));
+    std::cout << describe_pairs(shares) << '\n';
+}
+
+void margins(const Arguments& arguments) {
+    const engine::Judge judge{weights_named(arguments.weights)};
+    Random random{arguments.seed};
+    command::catch_interrupts();
+    std::cout << to_source(tune_margins({{.judge = &judge}, arguments.nodes}, arguments.games / 2, random,
+                                        [&](int pairs) { return go_on(2 * pairs, arguments.games, "games"); }));
+}
+
+void solve(const Arguments& arguments) {
+    const auto puzzles =
+        read_lines(arguments.files, parse_puzzle, R"(a running game as {"rule":"renju","moves":"h8i9"})");
+    int tried = 0;
+    int won = 0;
+    int seen = 0;
+    Millis slowest{};
+    command::catch_interrupts();
+    for (; go_on(tried, static_cast<int>(puzzles.size()), "positions"); ++tried) {
+        const Attempt result = attempt(puzzles[tried], Millis{arguments.move_ms});
+        won += result.won;
+        seen += result.seen_at_once;
+        slowest = std::max(slowest, result.first_search);
+        if (!result.won) std::cout << "Not won: " << to_pos(puzzles[tried].moves()) << '\n';
+    }
+    std::cout << fmt::format("Won {} of {}. The first search saw {} of the wins, and took at most {} ms.\n", won, tried,
+                             seen, slowest.count());
+}
+
+void declare(command::Command program) {
+    auto& arguments = program.arguments<Arguments>();
+    const auto add = [&](const std::string& name, const std::string& description, void (*run)(const Arguments&)) {
+        command::Command command = program.subcommand(name, description);
+        command.action([&arguments, run] { run(arguments); });
+        return command;
+    };
+    const auto tuning = [&](command::Command command, bool plays) {
+        command.option("--weights", arguments.weights, "A file from `train`, or untrained, or built-in")
+            .shown_as("FILE");
+        command.option("--seed", arguments.seed, "The same seed gives the same result");
+        if (plays) {
+            command.option("--nodes", arguments.nodes, "Nodes a move").between(10, 100'000'000);
+            command.option("--games", arguments.games, "How many games to play").between(1, 100'000'000);
+        }
+        return command;
+    };
+
+    tuning(add("play", "Write games of self-play, one a line", play), true);
+
+    auto train = tuning(add("train", "Fit the weights to games of self-play", learn), false);
+    train.option("games", arguments.files, "Files from `play`").required();
+    train.option("--epochs", arguments.epochs, "Passes over the positions").between(1, 1000);
+    train.option("-o,--output", arguments.output, "Where the weights go").required().shown_as("FILE");
+
+    tuning(add("margins", "Tune the search's margins, and print them as source", margins), true);
+
+    auto match = tuning(add("duel", "Play against another version, and give the score with error bars", duel), true);
+    std::vector<std::string> names;
+    for (const auto& technique : techniques()) names.push_back(technique.first);
+    match.option("--against", arguments.against, "The opponent's weights").shown_as("FILE");
+    match.option("--against-nodes", arguments.against_nodes, "The opponent's nodes a move").between(10, 100'000'000);
+    match.option("--without", arguments.without, "A technique that the opponent lacks").one_of(names);
+
+    auto wins = add("solve", "Play out forced wins against the engine's own defence", solve);
+    wins.option("positions", arguments.files, R"(Files of lines like {"rule":"renju","moves":"h8i9"})").required();
+    wins.option("--move-ms", arguments.move_ms, "Time a move").between(1, 3'600'000);
+
+    program.examples({"goldstone-tuner play --games 5000 > games.txt", "goldstone-tuner train games.txt -o weights.txt",
+                      "goldstone-tuner duel --weights weights.txt --games 400",
+                      "goldstone-tuner duel --without threats"});
+}
+
+}  // namespace
+}  // namespace goldstone::tuner
+
+int main(int argc, char** argv) {
+    return goldstone::command::run("goldstone-tuner", "Trains and measures the gomoku engine.", argc, argv,
+                                   goldstone::tuner::declare);
+}

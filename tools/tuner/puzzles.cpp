@@ -1,0 +1,33 @@
+#include "puzzles.h"
+
+#include <nlohmann/json.hpp>
+
+namespace goldstone::tuner {
+
+std::optional<gomoku::Game> parse_puzzle(const std::string& line) {
+    const auto json = nlohmann::json::parse(line, nullptr, false);
+    const auto text = [&](const char* key) {
+        return json.contains(key) && json[key].is_string() ? json[key].get<std::string>() : "";
+    };
+    const auto rule = gomoku::parse_rule(text("rule"));
+    const auto moves = gomoku::parse_pos(text("moves"));
+    if (!rule || !moves) return std::nullopt;
+    const auto game = gomoku::Game::replay({15, *rule}, *moves);
+    return game && !game->outcome() ? std::optional{*game} : std::nullopt;
+}
+
+Attempt attempt(gomoku::Game game, Millis a_move) {
+    const gomoku::Stone attacker = game.next_stone();
+    std::array<engine::Engine, 2> engines;
+    Attempt result;
+    for (; !game.outcome(); ++result.plies) {
+        const engine::Thought thought =
+            engines[result.plies % 2].think(engine::Situation::of(game), {.time = a_move, .aim = 2 * a_move});
+        if (result.plies == 0) result = {false, thought.score.wins_in().has_value(), thought.time};
+        game = *game.play(thought.line.at(0));
+    }
+    result.won = game.outcome()->winner == attacker;
+    return result;
+}
+
+}  // namespace goldstone::tuner
