@@ -20,32 +20,32 @@ struct Techniques {
 // Where the search stops looking. The values are the result of `goldstone-tuner margins`.
 struct Margins {
     // A position is not searched if it is judged this far above the window, or this far below it.
-    float lead = 20;
-    float lead_when_defending = 150;
-    float lead_per_ply = 55;
-    float deficit = 120;
-    float deficit_per_ply = 110;
+    float lead = 0;
+    float lead_when_defending = 160;
+    float lead_per_ply = 58;
+    float deficit = 135;
+    float deficit_per_ply = 133;
     // Nor is a move with this many before it, or with this much less appeal than the first.
-    float moves = 2;
-    float moves_per_ply = 1.2F;
-    float shortfall = 180;
-    float shortfall_per_ply = 45;
-    float root_breadth = 4;
+    float moves = 2.10F;
+    float moves_per_ply = 1.20F;
+    float shortfall = 224;
+    float shortfall_per_ply = 59;
+    float root_breadth = 3.59F;
     // Plies by which later moves are searched less deeply, unless they turn out to be good.
-    float reduction_by_rank = 0.3F;
-    float reduction_by_shortfall = 0.25F;
-    float reduction_spared_on_line = 0.7F;
-    float reduction_at_cuts = 0.7F;
-    float reduction_of_threats = 0;
-    float reduction_of_defences = 0;
-    float unhinted_reduction = 1;
+    float reduction_by_rank = 0.37F;
+    float reduction_by_shortfall = 0.30F;
+    float reduction_spared_on_line = 0.54F;
+    float reduction_at_cuts = 0.67F;
+    float reduction_of_threats = 0.42F;
+    float reduction_of_defences = 0.24F;
+    float unhinted_reduction = 1.05F;
     // An answer to a threat costs less than a ply, and is searched beyond the horizon.
-    float defence_cost = 0.6F;
-    float defence_depth = 2;
-    float null_move_depth = 4;
+    float defence_cost = 0.67F;
+    float defence_depth = 2.17F;
+    float null_move_depth = 4.05F;
     // Extra appeal for moves that have done well elsewhere in the search.
-    float refutation_appeal = 100;
-    float history_appeal = 128;
+    float refutation_appeal = 87;
+    float history_appeal = 120;
 };
 
 struct Character {
