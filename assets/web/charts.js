@@ -46,7 +46,7 @@ export function lineChart(title, {history, known}, series, log) {
 	const x = (/** @type {number} */ round) => 52 + (known > 1 ? (round - 1) / (known - 1) : 0.5) * 256
 	// On a log scale, 0 lies on the floor.
 	const y = (/** @type {number} */ value) => 140 - Math.max(value - low, 0) / (levels[levels.length - 1] - low) * 132
-	const level = (/** @type {number} */ at) => (log && at < -3 ? `1e${at}` : rounded(log ? 10 ** at : at))
+	const level = (/** @type {number} */ at) => (log && Math.abs(at) > 3 ? `1e${at}` : rounded(log ? 10 ** at : at))
 	return h("figure",
 		h("figcaption", series.map(({name, look}) => h("small", h("i", {class: look}), name))),
 		h("svg.chart", {viewBox: "0 0 320 160", role: "img", "aria-label": title},

@@ -15,7 +15,7 @@ export const languageButton = () =>
 
 /** @param {string} value @param {(value: string) => void} changed */
 export const pinField = (value, changed) =>
-	h("label", tr("PIN"), field("pin", value, changed, {autocapitalize: "none", autofocus: true}))
+	h("label", tr("PIN"), field("pin", value, changed, {autocapitalize: "none", "data-focus": true}))
 
 export function door() {
 	const {cause, link} = state
@@ -31,7 +31,7 @@ export function door() {
 		h("p.muted", tr("Golden Point and gomoku for everyone in the room")),
 		form("entrance", () => join(name, pin),
 			h("label", tr("Your name"), field("name", name, typed => (name = typed),
-				{placeholder: tr("Guest"), autocomplete: "nickname", enterkeyhint: "go", "data-focus": !cause})),
+				{placeholder: tr("Guest"), autocomplete: "nickname", enterkeyhint: "go", "data-focus": !asksPin})),
 			asksPin && pinField(pin, typed => (pin = typed)),
 			problem(why ?? ""),
 			h("button.main", {id: "join", disabled: link !== "out"}, label)))

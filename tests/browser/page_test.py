@@ -5,6 +5,7 @@ import unittest
 
 from browser import PageTest
 from desktop import Desktop
+from phones import fetch
 from screens import LOCAL, submit
 
 MARKUP = "<img src=x onerror=a()>"
@@ -90,6 +91,12 @@ class Phones(PageTest):
         ada.tap("round-2")
         ada.wait_for("小明\t99\t−2")
         ada.look("numbers")
+        ada.tap("close", "menu", "language")
+        ada.wait_for("游戏结束")
+        ada.look("menu")
+        links = ada.run("return [...document.links].map((link) => link.pathname + link.search)")
+        self.assertEqual(links, ["/data/1.html?lang=zh", "/data/?lang=zh"])
+        self.assertEqual([fetch(self.http_port, link).status for link in links], [200, 200])
 
     def test_all_that_the_page_loads_is_under_100_kb(self):
         self.serve()
@@ -233,15 +240,22 @@ class Phones(PageTest):
         second.wait_for("Submitted 8.")
         first.wait_for("You joined from another window")
         first.look("replaced")
-        first.run("""window.sockets = 0;
-            window.WebSocket = class extends WebSocket { constructor(url) { super(url); sockets++; } };
+        first.run("""window.sockets = [];
+            window.WebSocket = class extends WebSocket { constructor(url) { super(url); sockets.push(this); } };
             dispatchEvent(new Event("online"));""")
         bo.send("submit", round=1, numbers=["50"])
         second.wait_for("You, rank 1")
-        self.assertEqual(first.run("return sockets"), 0)
+        self.assertEqual(first.run("return sockets.length"), 0)
         first.tap("join")
         first.wait_for("You, rank 1")
         second.wait_for("You joined from another window")
+
+        # A tab that was asleep never hears that it was replaced, and finds only that its connection has gone.
+        first.run("sockets[0].onmessage = null")
+        second.tap("join")
+        first.wait_for("You joined from another window")
+        second.wait_for("You, rank 1")
+        self.assertEqual(first.run("return sockets.length"), 1)
 
     def test_pins_two_numbers_a_pause_and_being_removed(self):
         self.serve("--pin", "owl")
@@ -251,16 +265,16 @@ class Phones(PageTest):
         ada = self.page()
         ada.fill("name", "teacher")
         ada.tap("join")
-        ada.fill("pin", "cat")
-        ada.tap("join")
+        ada.wait_for("This game needs a PIN")
+        ada.press("cat", "ENTER")
         ada.wait_for("That PIN is not right")
         ada.look("pin")
         ada.fill("pin", "owl")
         ada.tap("join")
         ada.wait_for("already has that name")
         ada.join("Ada").tap("join-room-1")
-        ada.fill("pin", "41")
-        ada.tap("enter")
+        ada.wait_for("This game needs a PIN")
+        ada.press("41", "ENTER")
         ada.wait_for("That PIN is not right")
         ada.look("room-pin")
         ada.fill("pin", "42")
