@@ -154,6 +154,48 @@ std::string write_rounded(bool negative, std::string digits, int exponent, int c
     return write_decimal(negative, std::move(digits), exponent);
 }
 
+// Nearly every number of a game is small, and so is what is done with it. These give nothing where 64 bits won't do.
+struct Small {
+    std::int64_t digits;
+    int exponent;
+    std::int64_t divisor;
+};
+
+// The digits of `a` over the divisor and the exponent that it shares with `b`. Two such can be added.
+std::optional<std::int64_t> scaled(const Small& a, const Small& b) {
+    constexpr std::int64_t most = std::numeric_limits<std::int64_t>::max() / 2;
+    std::int64_t digits = a.digits;
+    for (int exponent = a.exponent; exponent > b.exponent && digits != 0; --exponent) {
+        if (std::abs(digits) > most / 10) return std::nullopt;
+        digits *= 10;
+    }
+    if (std::abs(digits) > (b.divisor == 1 ? most : most / b.divisor)) return std::nullopt;
+    return digits * b.divisor;
+}
+
+std::optional<Small> add(const Small& a, const Small& b) {
+    const auto x = scaled(a, b);
+    const auto y = scaled(b, a);
+    if (!x || !y || (a.divisor != 1 && b.divisor != 1)) return std::nullopt;
+    // Adding a decimal to a fraction in lowest terms leaves its divisor as it is.
+    Small sum{*x + *y, std::min(a.exponent, b.exponent), a.divisor * b.divisor};
+    if (sum.digits == 0) return Small{0, 0, 1};
+    for (; sum.digits % 10 == 0; ++sum.exponent) sum.digits /= 10;
+    return sum;
+}
+
+std::string write_quotient(Small a, int count) {
+    constexpr std::int64_t billion = 1'000'000'000;
+    std::string digits = std::to_string(std::abs(a.digits) / a.divisor);
+    std::int64_t remainder = std::abs(a.digits) % a.divisor;
+    for (; remainder != 0 && std::ssize(digits) <= count; a.exponent -= 9) {
+        digits.append(std::to_string(billion + remainder * billion / a.divisor), 1);
+        digits.erase(0, digits.find_first_not_of('0'));
+        remainder = remainder * billion % a.divisor;
+    }
+    return write_rounded(a.digits < 0, std::move(digits), a.exponent, count, remainder != 0);
+}
+
 bool all_digits(std::string_view text) {
     return std::ranges::all_of(text, [](char c) { return c >= '0' && c <= '9'; });
 }
@@ -272,8 +314,7 @@ std::string Rational::exact() const {
 
 std::string Rational::digits(int count) const {
     if (sign() == 0) return "0";
-    if (!large_ && divisor_ == 1)
-        return write_rounded(digits_ < 0, std::to_string(std::abs(digits_)), exponent_, count, false);
+    if (!large_) return write_quotient({digits_, exponent_, divisor_}, count);
     Parts a = parts();
     Integer quotient = mp::abs(a.digits);
     Integer remainder;
@@ -309,9 +350,24 @@ bool Rational::is_decimal() const { return large_ ? large_->divisor == 1 : divis
 
 Rational Rational::denominator() const { return from({lowest_terms(parts()).second}); }
 
-Rational operator+(const Rational& a, const Rational& b) { return Rational::from(add(a.parts(), b.parts())); }
+Rational operator+(const Rational& a, const Rational& b) {
+    const auto sum = a.large_ || b.large_
+                         ? std::nullopt
+                         : add(Small{a.digits_, a.exponent_, a.divisor_}, Small{b.digits_, b.exponent_, b.divisor_});
+    if (!sum) return Rational::from(add(a.parts(), b.parts()));
+    Rational value;
+    value.digits_ = sum->digits;
+    value.exponent_ = sum->exponent;
+    value.divisor_ = static_cast<std::uint32_t>(sum->divisor);
+    return value;
+}
 
 Rational operator-(const Rational& a, const Rational& b) {
+    if (!b.large_) {
+        Rational opposite = b;
+        opposite.digits_ = -b.digits_;
+        return a + opposite;
+    }
     Parts negated = b.parts();
     negated.digits = -negated.digits;
     return Rational::from(add(a.parts(), std::move(negated)));
@@ -326,6 +382,11 @@ Rational operator/(const Rational& a, const Rational& b) {
 
 std::strong_ordering operator<=>(const Rational& a, const Rational& b) {
     if (a.sign() != b.sign()) return a.sign() <=> b.sign();
+    if (!a.large_ && !b.large_) {
+        const Small left{a.digits_, a.exponent_, a.divisor_};
+        const Small right{b.digits_, b.exponent_, b.divisor_};
+        if (const auto p = scaled(left, right), q = scaled(right, left); p && q) return *p <=> *q;
+    }
     Parts x = a.parts();
     Parts y = b.parts();
     align(x, y);
