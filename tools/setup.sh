@@ -4,7 +4,7 @@
 readonly build_packages=(
     g++ cmake ninja-build ccache pkg-config gettext
     libfmt-dev libspdlog-dev libutf8proc-dev libmbedtls-dev nlohmann-json3-dev libenet-dev
-    libsqlitecpp-dev libsqlite3-dev libcli11-dev
+    libsqlitecpp-dev libsqlite3-dev libcli11-dev libsimdjson-dev zlib1g-dev
     libimgui-dev libstb-dev libglfw3-dev libgl-dev libgl1-mesa-dri libfreetype-dev libfontconfig-dev libqrcodegencpp-dev
     fontconfig fonts-inter fonts-wqy-microhei fonts-symbola
 )

@@ -24,7 +24,10 @@ bool confirms(const std::optional<Submit>& unconfirmed, int round, const std::ve
 
 }  // namespace
 
-Client::Client(Hello hello) : hello_{std::move(hello)} { hello_.version = current_version; }
+Client::Client(Hello hello) : hello_{std::move(hello)} {
+    hello_.version = current_version;
+    hello_.progress = true;
+}
 
 void Client::send(Request request) {
     if (const auto* submit = std::get_if<Submit>(&request); submit != nullptr && state_.room) {
@@ -200,6 +203,17 @@ void Client::fold(GoldenRoom& room, const Accepted& accepted, Time) {
 }
 
 void Client::fold(GoldenRoom& room, const Roster& roster, Time) { room.roster = roster; }
+
+void Client::fold(GoldenRoom& room, const Progress& progress, Time) {
+    Roster& roster = room.roster;
+    if (progress.round != roster.round) return;
+    roster.submitted = progress.submitted;
+    roster.awaited = progress.awaited;
+    for (const PlayerId player : progress.players) {
+        const auto row = std::ranges::find(roster.standings, player, &Standing::player);
+        if (row != roster.standings.end()) row->submitted = true;
+    }
+}
 
 void Client::fold(GoldenRoom& room, const RoundResult& result, Time now) {
     if (!room.result || room.result->round != result.round) room.result_at = now;

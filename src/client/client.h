@@ -11,6 +11,9 @@ namespace goldstone::client {
 
 enum class Link : std::uint8_t { Connecting, Online, Reconnecting, Ended };
 
+// How well the link is carrying, as a phone's bars would show it.
+enum class Signal : std::uint8_t { Poor, Fair, Good };
+
 // The last refusal.
 struct Notice {
     Refusal refusal = Refusal::BadRequest;
@@ -35,6 +38,7 @@ struct State {
     bool settled = false;  // the host has said where we are, and not only welcomed us
     int epoch = 0;         // rises whenever requests may have been lost: to a link, a storage fault or the limit
     Millis round_trip{};
+    Signal signal = Signal::Good;
     std::optional<Time> frozen_at;
 
     // The time to read countdowns and clocks at: it stands still while the host's clocks do.
@@ -61,6 +65,7 @@ public:
     void lost();
     void end(Refusal cause);
     void set_round_trip(Millis round_trip) { state_.round_trip = round_trip; }
+    void set_signal(Signal signal) { state_.signal = signal; }
     bool has_mail() const { return !outbox_.empty(); }
     std::vector<protocol::Request> take_outbox() { return std::exchange(outbox_, {}); }
 
@@ -77,6 +82,7 @@ private:
     void fold(GoldenRoom& room, const protocol::SeatState& seat, Time now);
     void fold(GoldenRoom& room, const protocol::Accepted& accepted, Time now);
     void fold(GoldenRoom& room, const protocol::Roster& roster, Time now);
+    void fold(GoldenRoom& room, const protocol::Progress& progress, Time now);
     void fold(GoldenRoom& room, const protocol::RoundResult& result, Time now);
     void fold(GoldenRoom& room, const protocol::YourRound& round, Time now);
     void fold(GoldenRoom& room, const protocol::HistoryPage& page, Time now);

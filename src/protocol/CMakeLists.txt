@@ -1,1 +1,1 @@
-goldstone_library(protocol PUBLIC golden gomoku PRIVATE ext::json)
+goldstone_library(protocol PUBLIC golden gomoku PRIVATE ext::json ext::simdjson)

@@ -1,4 +1,7 @@
+#include <simdjson.h>
+
 #include <nlohmann/json.hpp>
+#include <span>
 #include <utility>
 
 #include "protocol/codec.h"
@@ -7,7 +10,7 @@
 namespace goldstone::protocol {
 namespace {
 
-using Json = nlohmann::json;
+using Json = simdjson::dom::element;
 
 // Thrown with what a value should have been; the field's path is added on the way out.
 struct Mismatch {
@@ -25,31 +28,43 @@ T expect(std::optional<T> value, const char* expected) {
     return *std::move(value);
 }
 
+template <class T>
+T expect_a(const Json& json, const char* expected) {
+    T value{};
+    expect(json.get(value) == simdjson::SUCCESS, expected);
+    return value;
+}
+
+// Of two members with one name the later counts, and null counts as none.
+std::optional<Json> member_of(simdjson::dom::object object, std::string_view name) {
+    std::optional<Json> found;
+    for (auto member = object.begin(); member != object.end(); ++member) {
+        if (member.key_equals(name)) found = member.value();
+    }
+    return found && !found->is_null() ? found : std::nullopt;
+}
+
 class Reader {
 public:
-    explicit Reader(const Json& object) : object_{object} {}
+    Reader(simdjson::dom::object object, const std::string_view* names) : object_{object}, next_name_{names} {}
 
     template <class... Fields>
-    void operator()([[maybe_unused]] std::string_view list, Fields&... fields) {
-        (member(take_name(list), fields), ...);
+    void operator()(std::string_view, Fields&... fields) {
+        (member(*next_name_++, fields), ...);
     }
 
     template <class T>
     static void read(const Json& json, T& value) {
         if constexpr (std::is_integral_v<T>) {
-            const bool fits = json.is_number_unsigned()
-                                  ? std::in_range<T>(json.get<std::uint64_t>())
-                                  : json.is_number_integer() && std::in_range<T>(json.get<std::int64_t>());
-            expect(fits, "a whole number in range");
-            value = json.get<T>();
+            const auto whole = expect_a<std::int64_t>(json, "a whole number in range");
+            expect(std::in_range<T>(whole), "a whole number in range");
+            value = static_cast<T>(whole);
         } else if constexpr (requires { names_of(value); }) {
-            const auto list = names_of(value);
-            value = static_cast<T>(position_in({list.begin(), list.end()}, json));
+            value = static_cast<T>(position_in(names_of(value), json));
         } else if constexpr (std::is_enum_v<T>) {
             value = T{as<std::uint32_t>(json)};
         } else {
-            expect(json.is_object(), "an object");
-            Reader reader{json};
+            Reader reader{expect_a<simdjson::dom::object>(json, "an object"), member_names<T>().data()};
             visit_fields(value, reader);
         }
     }
@@ -62,19 +77,20 @@ private:
         return value;
     }
 
-    static std::size_t position_in(const std::vector<std::string_view>& list, const Json& json) {
-        std::string choices = "one of:";
-        for (std::size_t i = 0; i < list.size(); ++i) {
-            if (json.is_string() && json.get_ref<const std::string&>() == list[i]) return i;
-            choices.append(" ").append(list[i]);
+    static std::size_t position_in(std::span<const std::string_view> list, const Json& json) {
+        if (std::string_view given; json.get(given) == simdjson::SUCCESS) {
+            const auto found = std::ranges::find(list, given);
+            if (found != list.end()) return static_cast<std::size_t>(found - list.begin());
         }
+        std::string choices = "one of:";
+        for (const std::string_view name : list) choices.append(" ").append(name);
         throw Mismatch{choices, {}};
     }
 
     template <class T>
     void member(std::string_view name, T& value) {
-        const auto found = object_.find(name);
-        if (found == object_.end() || found->is_null()) return;
+        const auto found = member_of(object_, name);
+        if (!found) return;
         try {
             read(*found, value);
         } catch (Mismatch& mismatch) {
@@ -85,17 +101,11 @@ private:
 
     // A whole number is safe to take as text. A JSON fraction is not, since it has been through a double.
     static void read(const Json& json, std::string& value) {
-        expect(json.is_string() || json.is_number_integer(), "a string");
-        value = json.is_string() ? json.get_ref<const std::string&>() : json.dump();
+        const bool whole = json.is_int64() || json.is_uint64();
+        value = whole ? simdjson::minify(json) : std::string{expect_a<std::string_view>(json, "a string")};
     }
-    static void read(const Json& json, bool& value) {
-        expect(json.is_boolean(), "true or false");
-        value = json.get<bool>();
-    }
-    static void read(const Json& json, double& value) {
-        expect(json.is_number(), "a number");
-        value = json.get<double>();
-    }
+    static void read(const Json& json, bool& value) { value = expect_a<bool>(json, "true or false"); }
+    static void read(const Json& json, double& value) { value = expect_a<double>(json, "a number"); }
     static void read(const Json& json, Millis& value) { value = Millis{as<std::int64_t>(json)}; }
     static void read(const Json& json, Time& value) { value = Time{as<Millis>(json)}; }
     static void read(const Json& json, Timestamp& value) {
@@ -114,12 +124,13 @@ private:
     }
     template <class T>
     static void read(const Json& json, std::vector<T>& values) {
-        expect(json.is_array(), "an array");
-        values.reserve(json.size());
-        for (const Json& element : json) read(element, values.emplace_back());
+        const auto array = expect_a<simdjson::dom::array>(json, "an array");
+        values.reserve(array.size());
+        for (const Json element : array) read(element, values.emplace_back());
     }
 
-    const Json& object_;
+    simdjson::dom::object object_;
+    const std::string_view* next_name_;
 };
 
 Error malformed(std::string why, std::string type = {}) {
@@ -139,6 +150,26 @@ bool nested_too_deep(std::string_view text) {
     return false;
 }
 
+// The result lasts until this thread's next call.
+std::optional<Json> parse(std::string_view text) {
+    thread_local simdjson::dom::parser parser;
+    thread_local std::string padded;
+    constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+    if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
+    Json json;
+    const auto attempt = [&](std::string_view source) {
+        padded.assign(source).append(simdjson::SIMDJSON_PADDING, ' ');
+        return parser.parse(padded.data(), source.size(), false).get(json);
+    };
+    auto error = attempt(text);
+    if (error == simdjson::NUMBER_ERROR) {
+        // simdjson refuses a whole number beyond 64 bits, which is good JSON and may stand in an unknown field.
+        const auto lenient = nlohmann::json::parse(text, nullptr, false);
+        if (!lenient.is_discarded()) error = attempt(lenient.dump());
+    }
+    return error == simdjson::SUCCESS ? std::optional{json} : std::nullopt;
+}
+
 template <class Variant, class Kind>
 Variant read_kind(const Json& json) {
     Kind value;
@@ -153,15 +184,15 @@ Result<std::variant<Kinds...>, Error> decode(std::string_view text, std::type_id
     static constexpr std::array kinds{Kind{Kinds::type, read_kind<Variant, Kinds>}...};
 
     if (nested_too_deep(text)) return malformed("The JSON is nested more than 8 deep.");
-    const Json json = Json::parse(text, nullptr, false);
-    if (json.is_discarded()) return malformed("That is not valid JSON in UTF-8.");
-    const auto type = json.find("type");
-    if (type == json.end() || !type->is_string()) return malformed("That is not a JSON object with a \"type\".");
+    const std::optional<Json> json = parse(text);
+    if (!json) return malformed("That is not valid JSON in UTF-8.");
+    const auto type = json->is_object() ? member_of(json->get_object().value_unsafe(), "type") : std::nullopt;
+    if (!type || !type->is_string()) return malformed("That is not a JSON object with a \"type\".");
 
-    const auto kind = std::ranges::find(kinds, type->template get_ref<const std::string&>(), &Kind::first);
+    const auto kind = std::ranges::find(kinds, type->get_string().value_unsafe(), &Kind::first);
     if (kind == kinds.end()) return error_for(Refusal::UnknownType);
     try {
-        return kind->second(json);
+        return kind->second(*json);
     } catch (const Mismatch& mismatch) {
         return malformed("\"" + mismatch.path + "\" must be " + mismatch.expected + ".", std::string{kind->first});
     }

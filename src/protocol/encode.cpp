@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <charconv>
+#include <cstring>
 #include <nlohmann/json.hpp>
 
 #include "protocol/codec.h"
@@ -8,34 +10,51 @@
 namespace goldstone::protocol {
 namespace {
 
-// Appends to one string rather than building a tree first: a host writes thousands of these a round.
+// Fills one buffer rather than building a tree first: a host writes thousands of these a round.
 class Writer {
 public:
     template <class T>
-    std::string document(const T& value) && {
-        text_ = R"({"type":")";
-        text_.append(T::type).append("\"");
+    std::string document(const T& value) {
+        size_ = 0;
+        put(R"({"type":)");
+        quote(T::type);
         members(value);
-        return std::move(text_);
-    }
-
-    template <class... Fields>
-    void operator()([[maybe_unused]] std::string_view list, const Fields&... fields) {
-        (member(take_name(list), fields), ...);
+        return buffer_.substr(0, size_);
     }
 
 private:
+    char* room_for(std::size_t count) {
+        if (size_ + count > buffer_.size()) buffer_.resize(2 * (size_ + count));
+        return buffer_.data() + size_;
+    }
+    void put(std::string_view text) {
+        std::memcpy(room_for(text.size()), text.data(), text.size());
+        size_ += text.size();
+    }
+    // For text that has nothing to escape.
+    void quote(std::string_view text) {
+        put("\"");
+        put(text);
+        put("\"");
+    }
+    void begin_member(std::string_view name) {
+        if (buffer_[size_ - 1] != '{') put(",");
+        quote(name);
+        put(":");
+    }
+
     template <class T>
     void members(const T& value) {
+        const std::string_view* name = member_names<T>().data();
+        auto write_all = [&](std::string_view, const auto&... fields) { (member(*name++, fields), ...); };
         // One list of fields serves reading and writing; nothing is changed here.
-        visit_fields(const_cast<T&>(value), *this);
-        text_ += '}';
+        visit_fields(const_cast<T&>(value), write_all);
+        put("}");
     }
 
     template <class T>
     void member(std::string_view name, const T& value) {
-        if (text_.back() != '{') text_ += ',';
-        text_.append("\"").append(name).append("\":");
+        begin_member(name);
         write(value);
     }
     template <class T>
@@ -45,48 +64,50 @@ private:
 
     void write(const std::string& value) {
         const auto plain = [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; };
-        if (std::all_of(value.begin(), value.end(), plain)) {
-            text_.append("\"").append(value).append("\"");
-        } else {
-            text_ += nlohmann::json(value).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
-        }
+        if (std::all_of(value.begin(), value.end(), plain)) return quote(value);
+        put(nlohmann::json(value).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
     }
-    void write(bool value) { text_ += value ? "true" : "false"; }
-    void write(double value) { text_ += fmt::format("{}", value); }
+    void write(bool value) { put(value ? "true" : "false"); }
+    void write(double value) { put(fmt::format("{}", value)); }
     void write(Millis value) { write(value.count()); }
     void write(Time value) { write(value.time_since_epoch()); }
-    void write(Timestamp value) { write(iso8601(value)); }
-    void write(const golden::Rational& value) { write(value.text()); }
+    void write(Timestamp value) { quote(iso8601(value)); }
+    void write(const golden::Rational& value) { quote(value.text()); }
     void write(gomoku::Point value) { write(gomoku::to_text(value)); }
 
     template <class T>
     void write(const std::vector<T>& values) {
-        text_ += '[';
+        put("[");
         for (const T& value : values) {
-            if (&value != values.data()) text_ += ',';
+            if (&value != values.data()) put(",");
             write(value);
         }
-        text_ += ']';
+        put("]");
     }
 
     template <class T>
     void write(const T& value) {
         if constexpr (std::is_integral_v<T>) {
-            text_ += std::to_string(value);
+            constexpr std::size_t longest = 20;
+            char* start = room_for(longest);
+            size_ += static_cast<std::size_t>(std::to_chars(start, start + longest, value).ptr - start);
         } else if constexpr (requires { names_of(value); }) {
-            write(std::string{names_of(value).at(static_cast<std::size_t>(value))});
+            quote(names_of(value).at(static_cast<std::size_t>(value)));
         } else if constexpr (std::is_enum_v<T>) {
             write(number_of(value));
         } else {
-            text_ += '{';
+            put("{");
             members(value);
         }
     }
 
-    std::string text_;
+    std::string buffer_;
+    std::size_t size_ = 0;
 };
 
-constexpr auto write_document = [](const auto& value) { return Writer{}.document(value); };
+thread_local Writer writer;
+
+constexpr auto write_document = [](const auto& value) { return writer.document(value); };
 
 }  // namespace
 

@@ -62,6 +62,15 @@ struct Roster {
     GOLDSTONE_TYPE("roster", round, seats, present, ready, submitted, awaited, page, standings)
 };
 
+// What has changed in the roster while a round is open.
+struct Progress {
+    int round = 0;
+    int submitted = 0;
+    int awaited = 0;
+    std::vector<PlayerId> players;  // who have just submitted, of those on the reader's page
+    GOLDSTONE_TYPE("progress", round, submitted, awaited, players)
+};
+
 struct ResultLine {
     std::optional<PlayerId> player;  // none for other people in an anonymous room
     std::string name;

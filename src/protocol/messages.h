@@ -52,6 +52,6 @@ struct TableState {
 };
 
 using Message = std::variant<Welcome, Error, HallState, You, Lobby, Chat, RoomState, SeatState, Accepted, Roster,
-                             RoundResult, YourRound, HistoryPage, RoundPage, DataPage, TableState, Pong>;
+                             RoundResult, YourRound, HistoryPage, RoundPage, DataPage, TableState, Pong, Progress>;
 
 }  // namespace goldstone::protocol

@@ -102,7 +102,11 @@ struct RoundClosed : RoomRecord {
     Time time;
     Timestamp at;
     std::shared_ptr<const golden::Round> result;  // stored as rows, not as JSON
-    GOLDSTONE_TYPE("round_closed", game, round, time, at)
+    // What a resuming host would otherwise have to read every row for. Older records lack them.
+    std::optional<std::int64_t> best_total;
+    std::optional<std::int64_t> median_total;
+    bool abridged = false;  // the result was replayed without its lines
+    GOLDSTONE_TYPE("round_closed", game, round, time, at, best_total, median_total)
 };
 
 struct RoomFinished : RoomRecord {

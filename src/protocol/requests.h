@@ -21,8 +21,9 @@ struct Hello {
     std::string pin;
     std::string host_key;
     bool is_bot = false;
-    bool numbered = false;  // if the name is taken, add a number to it
-    GOLDSTONE_TYPE("hello", version, name, token, pin, host_key, is_bot, numbered)
+    bool numbered = false;         // if the name is taken, add a number to it
+    std::optional<bool> progress;  // takes a Progress in place of a Roster in which only submissions are new
+    GOLDSTONE_TYPE("hello", version, name, token, pin, host_key, is_bot, numbered, progress)
 };
 
 // For a browser, which has no other way to learn that its connection has silently died.

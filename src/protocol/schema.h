@@ -3,6 +3,7 @@
 
 #include <array>
 #include <string_view>
+#include <vector>
 
 #include "protocol/messages.h"
 #include "protocol/records.h"
@@ -85,6 +86,21 @@ constexpr std::string_view take_name(std::string_view& list) {
     list.remove_prefix(name.size());
     list.remove_prefix(std::min(list.find_first_not_of(", "), list.size()));
     return name;
+}
+
+// The names of a struct's members, in order, read off its list once.
+template <class T>
+const std::vector<std::string_view>& member_names() {
+    static const std::vector<std::string_view> all = [] {
+        std::vector<std::string_view> found;
+        auto note = [&](std::string_view list, const auto&...) {
+            while (!list.empty()) found.push_back(take_name(list));
+        };
+        T sample{};
+        visit_fields(sample, note);
+        return found;
+    }();
+    return all;
 }
 
 }  // namespace goldstone::protocol

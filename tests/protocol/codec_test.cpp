@@ -76,6 +76,15 @@ TEST_CASE("unknown fields are ignored, and missing or null ones take their defau
     CHECK(encode(*request) == R"({"type":"add_time","room":3,"seconds":30})");
 }
 
+TEST_CASE("all of JSON is read: a byte-order mark, a huge number, a name given twice") {
+    const auto read = [](std::string_view text) { return encode(*decode_request(text)); };
+    CHECK(read("\xEF\xBB\xBF{\"type\":\"leave\"}") == R"({"type":"leave"})");
+    CHECK(read(R"({"type":"leave","id":123456789012345678901234567890})") == R"({"type":"leave"})");
+    CHECK(read(R"({"type":"submit","round":1,"round":2,"numbers":[7]})") ==
+          R"({"type":"submit","round":2,"numbers":["7"]})");
+    CHECK(complaint(R"({"type":"leave","id":01})") == "That is not valid JSON in UTF-8.");
+}
+
 TEST_CASE("an error names the field at fault") {
     CHECK(complaint(R"({"type":"open_table","options":{"size":"big"}})") ==
           R"("options.size" must be a whole number in range.)");
