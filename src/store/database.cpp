@@ -98,19 +98,26 @@ RoundReader::RoundReader(SQLite::Database& database)
     : round_{database, "SELECT golden_point FROM rounds WHERE game = ? AND round = ?"},
       lines_{database,
              "SELECT player, slot, number, rank, points, total, submitted_at, response_ms FROM results "
-             "WHERE game = ? AND round = ? ORDER BY player, slot"} {}
+             "WHERE game = ? AND round = ? AND player BETWEEN ? AND ? ORDER BY player, slot"} {}
 
-golden::Round RoundReader::read(GameId game, int number) {
-    for (SQLite::Statement* statement : {&round_, &lines_}) {
-        statement->reset();
-        statement->bind(1, number_of(game));
-        statement->bind(2, number);
-    }
+golden::Round RoundReader::read_without_lines(GameId game, int number) {
+    round_.tryReset();
+    round_.bind(1, number_of(game));
+    round_.bind(2, number);
     if (!round_.executeStep()) throw corrupt(fmt::format("round {} of game {} is missing", number, number_of(game)));
     golden::Round round{.number = number};
     if (!round_.isColumnNull(0)) round.golden_point = read_number(round_.getColumn(0).getText());
     round_.reset();
+    return round;
+}
 
+golden::Round RoundReader::read(GameId game, int number, std::optional<PlayerId> only) {
+    golden::Round round = read_without_lines(game, number);
+    lines_.tryReset();
+    lines_.bind(1, number_of(game));
+    lines_.bind(2, number);
+    lines_.bind(3, number_of(only.value_or(PlayerId{0})));
+    lines_.bind(4, number_of(only.value_or(PlayerId{UINT32_MAX})));
     while (lines_.executeStep()) {
         golden::Line& line = round.lines.emplace_back(golden::Line{.player = PlayerId{lines_.getColumn(0).getUInt()},
                                                                    .slot = lines_.getColumn(1).getInt(),

@@ -40,7 +40,8 @@ golden::Rational read_number(std::string_view text);
 class RoundReader {
 public:
     explicit RoundReader(SQLite::Database& database);
-    golden::Round read(GameId game, int number);
+    golden::Round read(GameId game, int number, std::optional<PlayerId> only = std::nullopt);
+    golden::Round read_without_lines(GameId game, int number);
 
 private:
     SQLite::Statement round_;

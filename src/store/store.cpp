@@ -19,6 +19,9 @@ using namespace protocol;
 namespace {
 
 constexpr std::string_view lock_name = "goldstone.lock";
+// Checking a larger database whole would keep a full hall waiting for a restarted host. Damage among its rounds is
+// found when they are read.
+constexpr std::uintmax_t most_bytes_checked = 32'000'000;
 
 using Apply = std::function<void(const Record&)>;
 
@@ -31,15 +34,20 @@ void replay_players(SQLite::Database& database, const Apply& apply) {
     }
 }
 
-void replay_games(SQLite::Database& database, const Apply& apply) {
+void replay_games(SQLite::Database& database, const Apply& apply, Rounds wanted) {
     RoundReader rounds{database};
     SQLite::Statement rows{database,
-                           "SELECT body, title FROM games CROSS JOIN records ON game = id WHERE live ORDER BY seq"};
+                           "SELECT body, title, (SELECT max(round) FROM rounds WHERE rounds.game = id) "
+                           "FROM games CROSS JOIN records ON game = id WHERE live ORDER BY seq"};
     while (rows.executeStep()) {
         Record record = read_record(rows.getColumn(0));
         if (auto* room = std::get_if<RoomSaved>(&record)) room->title = rows.getColumn(1).getString();
         if (auto* closed = std::get_if<RoundClosed>(&record)) {
-            closed->result = std::make_shared<const golden::Round>(rounds.read(closed->game, closed->round));
+            closed->abridged =
+                wanted == Rounds::Abridged && closed->best_total && closed->round < rows.getColumn(2).getInt();
+            closed->result = std::make_shared<const golden::Round>(
+                closed->abridged ? rounds.read_without_lines(closed->game, closed->round)
+                                 : rounds.read(closed->game, closed->round));
         }
         apply(record);
     }
@@ -107,8 +115,16 @@ int Store::inspect(Migrations steps) const {
     return reading(file(), [&] {
         const auto database = open_to_read(file());
         const int version = format_version(*database, file(), steps);
-        const std::string verdict = database->execAndGet("PRAGMA quick_check(1)").getString();
-        if (verdict != "ok") throw damaged(file(), verdict.substr(verdict.rfind('\n') + 1));
+        const auto check = [&](std::string_view what) {
+            const std::string verdict = database->execAndGet(fmt::format("PRAGMA quick_check({})", what)).getString();
+            if (verdict != "ok") throw damaged(file(), verdict.substr(verdict.rfind('\n') + 1));
+        };
+        std::error_code ignored;
+        if (version == 0 || fs::file_size(file(), ignored) <= most_bytes_checked) {
+            check("1");
+        } else {
+            for (const char* table : {"settings", "players", "games"}) check(table);
+        }
         return version;
     });
 }
@@ -133,14 +149,14 @@ void Store::migrate(int version, Migrations steps) const {
     }
 }
 
-void Store::replay(const Apply& apply) const {
+void Store::replay(const Apply& apply, Rounds rounds) const {
     reading(file(), [&] {
         const auto database = open_to_read(file());
         SQLite::Statement settings{*database, "SELECT body FROM settings"};
         while (settings.executeStep()) apply(read_record(settings.getColumn(0)));
         replay_players(*database, apply);
         try {
-            replay_games(*database, apply);
+            replay_games(*database, apply, rounds);
             replay_open_submissions(*database, apply);
         } catch (const std::logic_error& error) {
             // Records that name a player or a game that is not there.
@@ -149,15 +165,21 @@ void Store::replay(const Apply& apply) const {
     });
 }
 
+Writer& Store::writer() {
+    if (!writer_) writer_ = std::make_unique<Writer>(file());
+    return *writer_;
+}
+
 void Store::writing(const std::function<void(Writer&)>& write) {
     if (writer_ && writer_->file_has_moved()) {
+        writer_->roll_back();
         throw Failure{Phrase("Cannot save in {0}: {1}", folder_.string(), Phrase("the database was moved or deleted"))};
     }
     try {
-        if (!writer_) writer_ = std::make_unique<Writer>(file());
-        write(*writer_);
-        unflushed_ = false;
+        write(writer());
+        unflushed_ = unflushed_ && writer_->has_staged();
     } catch (const SQLite::Exception& error) {
+        if (writer_) writer_->roll_back();
         // Closing frees the log's space, and the next try sees permissions that have been mended. But a commit that
         // failed only to be flushed is whole in the log, and a new connection would recover it behind our back.
         unflushed_ = unflushed_ || error.getExtendedErrorCode() == SQLITE_IOERR_FSYNC;
@@ -166,8 +188,20 @@ void Store::writing(const std::function<void(Writer&)>& write) {
     }
 }
 
+void Store::stage(std::span<const Record> records) {
+    if (!records.empty()) writing([&](Writer& open) { open.stage(records); });
+}
+
 void Store::commit(std::span<const Record> records) {
-    if (!records.empty()) writing([&](Writer& writer) { writer.commit(records); });
+    if (records.empty() && !(writer_ && writer_->has_staged())) return;
+    writing([&](Writer& open) {
+        open.stage(records);
+        open.commit();
+    });
+}
+
+golden::Round Store::recall(GameId game, int round, std::optional<PlayerId> only) {
+    return reading(file(), [&] { return writer().rounds().read(game, round, only); });
 }
 
 void Store::rename(GameId game, const std::string& title) {

@@ -13,6 +13,9 @@ namespace goldstone::store {
 
 class Writer;
 
+// Abridged leaves the lines out of all but a game's last round, for a reader that can recall them.
+enum class Rounds : std::uint8_t { Whole, Abridged };
+
 class Store {
 public:
     // Makes the folder and the database if need be, and brings an older format up to date, keeping a copy. A database
@@ -25,9 +28,14 @@ public:
 
     // Settings, players, and every game that a host should bring back, in the order in which it happened. Of the
     // submissions, only the last of each player in an open round: a closed round's result stands for the rest.
-    void replay(const std::function<void(const protocol::Record&)>& apply) const;
-    // On the disk when it returns. After a failure nothing was stored, and the same records may be tried again.
+    void replay(const std::function<void(const protocol::Record&)>& apply, Rounds rounds = Rounds::Whole) const;
+    // Writes records ahead of their commit, which is then quicker. They are stored by it, and not before.
+    void stage(std::span<const protocol::Record> records);
+    // Stores these and what is staged: on the disk when it returns. After a failure of either call nothing was stored
+    // and nothing is staged, and the same records may be tried again.
     void commit(std::span<const protocol::Record> records);
+    // A closed round, whole or with one player's lines only.
+    golden::Round recall(GameId game, int round, std::optional<PlayerId> only);
 
     void rename(GameId game, const std::string& title);
     void erase(GameId game);
@@ -38,6 +46,7 @@ private:
     std::filesystem::path file() const { return folder_ / database_name; }
     int inspect(Migrations steps) const;
     void migrate(int version, Migrations steps) const;
+    Writer& writer();
     void writing(const std::function<void(Writer&)>& write);
 
     std::filesystem::path folder_;

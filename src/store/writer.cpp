@@ -1,7 +1,10 @@
 #include "store/writer.h"
 
 #include <SQLiteCpp/Transaction.h>
+#include <fmt/core.h>
 #include <sqlite3.h>
+
+#include <utility>
 
 #include "protocol/codec.h"
 
@@ -31,20 +34,50 @@ void bind(SQLite::Statement& statement, int index, const T& value) {
 }  // namespace
 
 template <class... Values>
-void Writer::run(const char* sql, const Values&... values) {
+SQLite::Statement& Writer::prepared(const char* sql, const Values&... values) {
     SQLite::Statement& statement = statements_.try_emplace(sql, *database_, sql).first->second;
     // Its last run may have failed.
     statement.tryReset();
     int index = 0;
     (store::bind(statement, ++index, values), ...);
-    statement.exec();
+    return statement;
 }
 
-void Writer::commit(std::span<const Record> records) {
-    SQLite::Transaction transaction{*database_};
+template <class... Values>
+void Writer::run(const char* sql, const Values&... values) {
+    prepared(sql, values...).exec();
+}
+
+// A statement for many rows takes a third of the time of one for each. OR FAIL spares SQLite a journal for undoing
+// the statement, since any failure rolls back the whole transaction.
+template <class Row, class Bind>
+void Writer::insert(const char* table, const char* row_sql, std::span<Row> rows, const Bind& bind_row) {
+    for (const std::size_t count : {32, 8, 1}) {
+        for (; rows.size() >= count; rows = rows.subspan(count)) {
+            auto known = inserts_.find({table, count});
+            if (known == inserts_.end()) {
+                std::string sql = fmt::format("INSERT OR FAIL INTO {} VALUES {}", table, row_sql);
+                for (std::size_t i = 1; i < count; ++i) sql.append(", ").append(row_sql);
+                known = inserts_.try_emplace({table, count}, *database_, sql).first;
+            }
+            SQLite::Statement& statement = known->second;
+            statement.tryReset();
+            int index = 0;
+            const auto bind_all = [&](const auto&... values) { (store::bind(statement, ++index, values), ...); };
+            for (const Row& row : rows.first(count)) bind_row(row, bind_all);
+            statement.exec();
+        }
+    }
+}
+
+void Writer::stage(std::span<const Record> records) {
+    if (!transaction_) transaction_.emplace(*database_);
+    std::vector<const Submitted*> submissions;
     for (const Record& record : records) {
         const auto by_kind = [&]<class Fact>(const Fact& fact) {
-            if constexpr (requires { write(fact); }) {
+            if constexpr (std::is_same_v<Fact, Submitted>) {
+                submissions.push_back(&fact);
+            } else if constexpr (requires { write(fact); }) {
                 write(fact);
             } else if constexpr (requires { fact.game; }) {
                 run("INSERT INTO records (game, type, body) VALUES (?, ?, ?)", fact.game, std::string{Fact::type},
@@ -56,21 +89,46 @@ void Writer::commit(std::span<const Record> records) {
         };
         std::visit(by_kind, record);
     }
-    transaction.commit();
+    write_submissions(submissions);
 }
+
+void Writer::commit() {
+    transaction_->commit();
+    transaction_.reset();
+}
+
+void Writer::roll_back() {
+    transaction_.reset();
+    attempts_.clear();
+}
+
+RoundReader& Writer::rounds() { return rounds_ ? *rounds_ : rounds_.emplace(*database_); }
 
 void Writer::write(const PlayerSaved& player) {
     run("REPLACE INTO players VALUES (?, ?, ?, ?, ?, ?, ?)", player.player, player.name, int{player.is_bot},
         player.token_hash, player.rating, player.games, int{player.muted});
 }
 
-void Writer::write(const Submitted& submitted) {
-    std::string numbers;
-    for (const golden::Rational& number : submitted.numbers) numbers += (numbers.empty() ? "" : " ") + number.text();
-    run("INSERT INTO submissions VALUES (?1, ?2, ?3, "
-        "1 + ifnull((SELECT max(attempt) FROM submissions WHERE game = ?1 AND round = ?2 AND player = ?3), 0), ?4, ?5, "
-        "?6)",
-        submitted.game, submitted.round, submitted.player, numbers, submitted.at, submitted.response_ms);
+int Writer::next_attempt(const Submitted& submitted) {
+    Attempts& attempts = attempts_[submitted.game];
+    if (std::exchange(attempts.round, submitted.round) != submitted.round) {
+        for (auto& [player, count] : attempts.counts) count = 0;
+        SQLite::Statement& earlier =
+            prepared("SELECT player, attempt FROM submissions WHERE game = ? AND round = ? ORDER BY player, attempt",
+                     submitted.game, submitted.round);
+        while (earlier.executeStep())
+            attempts.counts[PlayerId{earlier.getColumn(0).getUInt()}] = earlier.getColumn(1).getInt();
+    }
+    return ++attempts.counts[submitted.player];
+}
+
+void Writer::write_submissions(std::span<const Submitted* const> submissions) {
+    insert("submissions", "(?, ?, ?, ?, ?, ?, ?)", submissions, [this](const Submitted* each, const auto& bind_all) {
+        std::string numbers;
+        for (const golden::Rational& number : each->numbers)
+            numbers.append(numbers.empty() ? "" : " ").append(number.text());
+        bind_all(each->game, each->round, each->player, next_attempt(*each), numbers, each->at, each->response_ms);
+    });
 }
 
 void Writer::index(const RoomSaved& room) {
@@ -85,17 +143,22 @@ void Writer::index(const RoundOpened& opened) {
 
 void Writer::index(const RoundClosed& closed) {
     run("INSERT INTO rounds VALUES (?, ?, ?)", closed.game, closed.round, closed.result->golden_point);
-    for (const golden::Line& line : closed.result->lines) {
-        run("INSERT INTO results VALUES (?, ?, ?, ?, ?, nullif(?, 0), ?, ?, ?, ?)", closed.game, closed.round,
-            line.player, line.slot, line.number, line.rank, line.points, line.total, line.submitted_at, line.response);
-    }
+    const auto bind_line = [&](const golden::Line& line, const auto& bind_all) {
+        bind_all(closed.game, closed.round, line.player, line.slot, line.number,
+                 line.rank != 0 ? std::optional{line.rank} : std::nullopt, line.points, line.total, line.submitted_at,
+                 line.response);
+    };
+    insert("results", "(?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", std::span{closed.result->lines}, bind_line);
 }
 
 void Writer::index(const RoomFinished& finished) {
     run("UPDATE games SET finished_at = ? WHERE id = ?", finished.at, finished.game);
 }
 
-void Writer::index(const RoomArchived& archived) { run("UPDATE games SET live = 0 WHERE id = ?", archived.game); }
+void Writer::index(const RoomArchived& archived) {
+    run("UPDATE games SET live = 0 WHERE id = ?", archived.game);
+    attempts_.erase(archived.game);
+}
 
 void Writer::index(const GomokuStarted& started) {
     run("INSERT INTO games (id, kind, title, created_at, started_at) VALUES (?1, 'gomoku', '', ?2, ?2)", started.game,
@@ -111,6 +174,7 @@ void Writer::rename(GameId game, const std::string& title) {
 }
 
 void Writer::erase(GameId game) {
+    attempts_.erase(game);
     database_->exec("PRAGMA secure_delete = ON");
     SQLite::Transaction transaction{*database_};
     for (const char* sql : {"DELETE FROM results WHERE game = ?", "DELETE FROM rounds WHERE game = ?",

@@ -1,7 +1,10 @@
 // Records into rows. Private to the store.
 #pragma once
 
+#include <SQLiteCpp/Transaction.h>
+
 #include <map>
+#include <unordered_map>
 
 #include "store/database.h"
 
@@ -12,15 +15,31 @@ class Writer {
 public:
     explicit Writer(const fs::path& file) : database_{open_to_write(file, false)} {}
 
-    // All or nothing, and on the disk when it returns.
-    void commit(std::span<const protocol::Record> records);
+    // Whatever has been staged is committed or rolled back together. It is on the disk when commit() returns.
+    void stage(std::span<const protocol::Record> records);
+    void commit();
+    void roll_back();
+    bool has_staged() const { return transaction_.has_value(); }
+    RoundReader& rounds();
+
     void rename(GameId game, const std::string& title);
     void erase(GameId game);
     bool file_has_moved() const;
 
 private:
+    // How many times each player has submitted in one round.
+    struct Attempts {
+        int round = 0;
+        std::unordered_map<PlayerId, int> counts;
+    };
+
+    template <class... Values>
+    SQLite::Statement& prepared(const char* sql, const Values&... values);
     template <class... Values>
     void run(const char* sql, const Values&... values);
+    template <class Row, class Bind>
+    void insert(const char* table, const char* row_sql, std::span<Row> rows, const Bind& bind_row);
+    int next_attempt(const protocol::Submitted& submitted);
 
     void index(const protocol::RoomSaved& room);
     void index(const protocol::RoundOpened& opened);
@@ -30,10 +49,14 @@ private:
     void index(const protocol::GomokuStarted& started);
     void index(const protocol::GomokuFinished& finished);
     void write(const protocol::PlayerSaved& player);
-    void write(const protocol::Submitted& submitted);
+    void write_submissions(std::span<const protocol::Submitted* const> submissions);
 
     std::unique_ptr<SQLite::Database> database_;
     std::map<const char*, SQLite::Statement> statements_;
+    std::map<std::pair<const char*, std::size_t>, SQLite::Statement> inserts_;  // by table and number of rows
+    std::optional<RoundReader> rounds_;
+    std::map<GameId, Attempts> attempts_;
+    std::optional<SQLite::Transaction> transaction_;
 };
 
 }  // namespace goldstone::store
