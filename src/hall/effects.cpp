@@ -1,18 +1,21 @@
 #include "hall/effects.h"
 
+#include <algorithm>
+
 namespace goldstone::hall {
 namespace {
 
 template <class T>
 void append(std::vector<T>& to, std::vector<T>& from) {
-    to.insert(to.end(), std::make_move_iterator(from.begin()), std::make_move_iterator(from.end()));
+    if (to.capacity() == 0) return to.swap(from);
+    for (T& each : from) to.push_back(std::move(each));
 }
 
 }  // namespace
 
 Effects& Effects::operator+=(Effects more) {
     append(records, more.records);
-    append(letters, more.letters);
+    letters.splice(letters.end(), more.letters);
     append(closes, more.closes);
     return *this;
 }
@@ -20,6 +23,20 @@ Effects& Effects::operator+=(Effects more) {
 Effects operator+(Effects a, Effects b) {
     a += std::move(b);
     return a;
+}
+
+bool can_wait(const Effects& effects) {
+    using namespace protocol;
+    const auto routine = [](const Record& record) {
+        return std::holds_alternative<Submitted>(record) || std::holds_alternative<ClockSaved>(record);
+    };
+    const auto unhurried = [](const Letter& letter) {
+        const Message& message = letter.message;
+        return std::holds_alternative<Accepted>(message) || std::holds_alternative<Progress>(message) ||
+               std::holds_alternative<Roster>(message) || std::holds_alternative<Error>(message);
+    };
+    return effects.closes.empty() && std::ranges::all_of(effects.records, routine) &&
+           std::ranges::all_of(effects.letters, unhurried);
 }
 
 Effects storing(protocol::Record record) {

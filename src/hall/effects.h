@@ -2,6 +2,7 @@
 #pragma once
 
 #include <iterator>
+#include <list>
 #include <vector>
 
 #include "protocol/messages.h"
@@ -17,13 +18,15 @@ struct Letter {
 
 struct Effects {
     std::vector<protocol::Record> records;
-    std::vector<Letter> letters;
+    std::list<Letter> letters;  // a round has thousands, and they are large to move
     std::vector<ConnectionId> closes;
 
     Effects& operator+=(Effects more);
 };
 
 Effects operator+(Effects a, Effects b);
+// Whether nobody's play hangs on them, so that they may wait a moment to share a commit with what is still to come.
+bool can_wait(const Effects& effects);
 Effects storing(protocol::Record record);
 Effects sending(std::vector<ConnectionId> to, protocol::Message message);
 

@@ -51,7 +51,8 @@ void GoldenRoom::apply(const PauseChanged& change) {
 void GoldenRoom::apply(const TimeAdded& added) { phase_length_ = phase_length_.value_or(Millis{}) + added.added_ms; }
 
 void GoldenRoom::apply(const RoundClosed& closed) {
-    board_.add(closed.result);
+    board_.apply(closed);
+    just_submitted_.clear();
     phase_ = options().ready_every_round ? RoomPhase::Waiting : RoomPhase::Break;
     phase_began_ = closed.time;
     phase_length_ = phase_ == RoomPhase::Break ? std::optional<Millis>{seconds{options().break_seconds}} : std::nullopt;
@@ -93,7 +94,11 @@ Result<Effects> GoldenRoom::handle(PlayerId player, const Submit& submit, Now no
     Effects effects = commons_.people.tell(player, Accepted{round_, numbers});
     // A client that missed the answer asks again. That is one submission, with the time of the first.
     if (numbers == seat->entry.numbers) return effects;
-    return std::move(effects) + record(Submitted{{id()}, round_, player, numbers, now.wall, clock(now) - phase_began_});
+    if (!seat->submitted()) just_submitted_.push_back(player);
+    Submitted submitted{{id()}, round_, player, std::move(numbers), now.wall, clock(now) - phase_began_};
+    apply(submitted);
+    effects.records.emplace_back(std::move(submitted));
+    return effects;
 }
 
 bool GoldenRoom::awaits(PlayerId player, const Submit& submit) const {
@@ -191,12 +196,14 @@ Effects GoldenRoom::open_round(Now now) { return record(RoundOpened{{id()}, roun
 Effects GoldenRoom::close_round(Now now) {
     const auto scored = std::make_shared<const golden::Round>(
         golden::score_round(round_, board_.entries(), options().factor, options().numbers));
-    Effects effects = record(RoundClosed{{id()}, round_, now.time, now.wall, scored});
+    const Spread spread = spread_of(*scored);
+    Effects effects = record(RoundClosed{{id()}, round_, now.time, now.wall, scored, spread.best, spread.median});
     effects += commons_.people.tell(audience_, board_.result(round_));
     for (const PlayerId player : audience_) {
-        if (!commons_.people.is_online(player)) continue;
-        effects += commons_.people.tell(player, board_.your_round(player, round_));
-        effects += commons_.people.tell(player, board_.seat_state(player));
+        const auto connection = commons_.people.at(player).connection;
+        if (!connection) continue;
+        effects.letters.push_back({{*connection}, board_.your_round(player, round_)});
+        effects.letters.push_back({{*connection}, board_.seat_state(player)});
     }
     if (round_ == options().rounds || round_ == golden::max_rounds) effects += finish(now);
     return effects;

@@ -10,7 +10,8 @@ namespace goldstone::hall {
 class GoldenRoom {
 public:
     // `secret` disguises the players in an anonymous room's published data.
-    GoldenRoom(Commons& commons, std::string secret) : commons_{commons}, secret_{std::move(secret)} {}
+    GoldenRoom(Commons& commons, std::string secret, Recall recall)
+        : commons_{commons}, secret_{std::move(secret)}, board_{std::move(recall)} {}
     GoldenRoom(const GoldenRoom&) = delete;
     GoldenRoom& operator=(const GoldenRoom&) = delete;
 
@@ -58,6 +59,10 @@ public:
     bool roster_changed() const { return roster_changed_; }
     Effects publish_roster();
     Effects roster_for(PlayerId player) const;
+    // Whether submissions are all that is new in the roster.
+    bool progress_made() const { return !roster_changed_ && !just_submitted_.empty(); }
+    Effects publish_progress();
+    void let_go_of_old_rounds() { board_.let_go_of_old_rounds(); }
 
     protocol::RoomInfo info() const;
     bool finished() const { return phase_ == protocol::RoomPhase::Finished; }
@@ -67,6 +72,11 @@ public:
     const std::set<PlayerId>& audience() const { return audience_; }
 
 private:
+    struct Readers {
+        std::vector<ConnectionId> of_rosters;
+        std::vector<ConnectionId> of_progress;
+    };
+
     template <class Record>
     Effects record(const Record& fact) {
         apply(fact);
@@ -79,6 +89,7 @@ private:
     Time clock(Now now) const { return paused_at_.value_or(now.time); }
     protocol::RoomState state(Now now) const;
     protocol::Roster roster(int page) const;
+    std::map<int, Readers> readers_by_page() const;
     void admit(PlayerId player);
     void dismiss(PlayerId player);
     Effects change_seat(PlayerId player, protocol::Seating seating);
@@ -103,6 +114,7 @@ private:
     std::optional<Time> archive_at_;
     bool archived_ = false;
     bool roster_changed_ = false;
+    std::vector<PlayerId> just_submitted_;  // since the roster was last published
 };
 
 // The record of a room with this title, these options and this PIN, if they are allowed.

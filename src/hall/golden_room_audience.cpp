@@ -146,12 +146,41 @@ Effects GoldenRoom::roster_for(PlayerId player) const {
     return commons_.people.tell(player, roster(commons_.people.at(player).browsing.seats_page));
 }
 
+std::map<int, GoldenRoom::Readers> GoldenRoom::readers_by_page() const {
+    std::map<int, Readers> pages;
+    for (const PlayerId player : audience_) {
+        const Player& who = commons_.people.at(player);
+        if (!who.connection) continue;
+        Readers& readers = pages[Page{who.browsing.seats_page, static_cast<std::size_t>(board_.count().seats)}.number];
+        (who.takes_progress ? readers.of_progress : readers.of_rosters).push_back(*who.connection);
+    }
+    return pages;
+}
+
 Effects GoldenRoom::publish_roster() {
     roster_changed_ = false;
-    std::map<int, std::set<PlayerId>> readers;
-    for (const PlayerId player : audience_) readers[commons_.people.at(player).browsing.seats_page].insert(player);
+    just_submitted_.clear();
     Effects effects;
-    for (const auto& [page, players] : readers) effects += commons_.people.tell(players, roster(page));
+    for (auto& [page, readers] : readers_by_page()) {
+        readers.of_rosters.insert(readers.of_rosters.end(), readers.of_progress.begin(), readers.of_progress.end());
+        effects += sending(std::move(readers.of_rosters), roster(page));
+    }
+    return effects;
+}
+
+Effects GoldenRoom::publish_progress() {
+    std::ranges::sort(just_submitted_);
+    Effects effects;
+    for (auto& [page, readers] : readers_by_page()) {
+        Roster whole = roster(page);
+        Progress progress{round_, whole.submitted, whole.awaited};
+        for (const Standing& row : whole.standings) {
+            if (std::ranges::binary_search(just_submitted_, row.player)) progress.players.push_back(row.player);
+        }
+        effects += sending(std::move(readers.of_progress), std::move(progress));
+        effects += sending(std::move(readers.of_rosters), std::move(whole));
+    }
+    just_submitted_.clear();
     return effects;
 }
 

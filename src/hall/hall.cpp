@@ -24,7 +24,15 @@ Hall::Hall(Setup setup) : setup_{std::move(setup)} { commons_.random = Random{se
 
 GoldenRoom& Hall::room_for_record(GameId game) {
     if (const auto found = rooms_.find(game); found != rooms_.end()) return found->second;
-    return rooms_.try_emplace(game, commons_, disguise_secret(setup_.host_key, game)).first->second;
+    const auto recall = [this, game](int round, std::optional<PlayerId> only) {
+        return setup_.recall(game, round, only);
+    };
+    return rooms_.try_emplace(game, commons_, disguise_secret(setup_.host_key, game), recall).first->second;
+}
+
+void Hall::stored() {
+    if (!setup_.recall) return;
+    for (auto& [id, room] : rooms_) room.let_go_of_old_rounds();
 }
 
 void Hall::replay(const Record& record) {
@@ -42,6 +50,7 @@ void Hall::replay(const Record& record) {
         if constexpr (std::is_base_of_v<TableRecord, Fact>) replayed_tables_.at(fact.game)->apply(fact);
     };
     std::visit(apply, record);
+    if (std::holds_alternative<RoundClosed>(record)) stored();
 }
 
 Effects Hall::open(Now now) {
@@ -96,14 +105,16 @@ Effects Hall::tick(Now now) {
     if (holding() && (uptime_ >= *hold_until_ || (hold_ends_when_all_back_ && expected_.empty()))) {
         effects += end_hold(now);
     }
-    for (auto next = greet_by_.begin(); next != greet_by_.end();) {
-        const auto [connection, deadline] = *next++;
-        if (uptime_ >= deadline) effects += show_out(connection, Refusal::HelloFirst);
+    while (!greet_by_.empty() && uptime_ >= greet_by_.begin()->second) {
+        effects += show_out(greet_by_.begin()->first, Refusal::HelloFirst);
     }
     for (auto& [id, room] : rooms_) effects += room.advance(now);
     effects += club_.advance(now);
+    while (const auto errand = errands_.take_next(uptime_))
+        effects += run_errand(errand->connection, errand->request, now);
     effects += tell_changed();
     if (uptime_ >= next_presence_ && presence_changed()) effects += publish_presence();
+    if (uptime_ >= next_progress_ && progress_made()) effects += publish_progress();
     if (play_time_ >= play_time_saved_ + heartbeat_interval && next_in_play()) {
         play_time_saved_ = play_time_;
         effects += storing(ClockSaved{play_time_});
@@ -116,6 +127,8 @@ std::optional<Time> Hall::next_deadline() const {
     std::optional<Time> next = hold_until_;
     if (!holding() && in_play) next = uptime_ + (*in_play - play_time_);
     if (presence_changed()) next = earliest(next, std::max(next_presence_, uptime_));
+    if (progress_made()) next = earliest(next, std::max(next_progress_, uptime_));
+    next = earliest(next, errands_.next_deadline());
     // Connections are numbered in order of arrival, so the first is the first due.
     if (!greet_by_.empty()) next = earliest(next, greet_by_.begin()->second);
     return next;
@@ -142,12 +155,30 @@ Effects Hall::handle(ConnectionId connection, const Request& request, Now now) {
 
     const auto* hello = std::get_if<Hello>(&request);
     if (!player && hello == nullptr) return refuse(Refusal::HelloFirst);
+    const bool errand = player && is_errand(request);
+    if (errand && !errands_.free_at(uptime_)) {
+        return errands_.keep({connection, request}) ? Effects{} : refuse(Refusal::RateLimited);
+    }
     // A deadline that has passed is dealt with before the request, however late the tick.
     Effects effects = player ? advance_around(*player, now) : Effects{};
+    if (errand) return std::move(effects) + run_errand(connection, request, now) + tell_changed();
     auto outcome = player ? route(*player, request, now) : admit(connection, *hello, now);
     effects += outcome ? *std::move(outcome) : refuse(outcome.error());
     if (player) effects += advance_around(*player, now);
     return std::move(effects) + tell_changed();
+}
+
+Effects Hall::run_errand(ConnectionId connection, const Request& request, Now now) {
+    const auto refuse = [&](Refusal refusal) { return sending({connection}, error_for(refusal, type_of(request))); };
+    try {
+        auto outcome = route(*visits_.at(connection).player, request, now);
+        if (!outcome) return refuse(outcome.error());
+        errands_.charge(*outcome, uptime_);
+        return *std::move(outcome);
+    } catch (const Failure&) {
+        // An old round that cannot be recalled is no reason to stop the game.
+        return refuse(Refusal::NoSuchRound);
+    }
 }
 
 // A first submission in a round, or a move in turn.

@@ -6,6 +6,7 @@
 #include "hall/allowance.h"
 #include "hall/chat.h"
 #include "hall/club.h"
+#include "hall/errands.h"
 #include "hall/golden_room.h"
 
 namespace goldstone::hall {
@@ -19,6 +20,9 @@ struct Setup {
     std::function<std::string()> new_secret;
     std::uint64_t seed = 0;
     int max_players = golden::max_players;
+    // Gives back a stored round, whole or with one player's lines only, or throws Failure. Without it, the hall keeps
+    // every round of its rooms in memory.
+    std::function<golden::Round(GameId, int, std::optional<PlayerId>)> recall;
 };
 
 // `now.time` is any steady clock. From it the hall keeps play time, which its rooms and tables run on.
@@ -38,6 +42,9 @@ public:
     Effects disconnect(ConnectionId connection, Now now);
     Effects tick(Now now);
     std::optional<Time> next_deadline() const;
+
+    // Every record given out so far is stored, so old rounds can be let go of and recalled when they are asked for.
+    void stored();
 
     // The host has not been running: the time since the last call is charged to nobody, and clocks stand still for a
     // while, during which a lost connection does not count as a player's absence.
@@ -73,6 +80,7 @@ private:
     bool is_due(PlayerId player, const protocol::Request& request);
     Effects advance_around(PlayerId player, Now now);
     Result<Effects> route(PlayerId player, const protocol::Request& request, Now now);
+    Effects run_errand(ConnectionId connection, const protocol::Request& request, Now now);
     GoldenRoom* room_of(PlayerId player);
     GoldenRoom& room_for_record(GameId game);
     Effects leave(PlayerId player, Now now);
@@ -99,6 +107,8 @@ private:
     Effects tell_changed();
     Effects publish_presence();
     bool presence_changed() const;
+    Effects publish_progress();
+    bool progress_made() const;
     Result<Effects> serve(PlayerId player, const protocol::Browse& browse, Now now);
     Result<Effects> serve(PlayerId player, const protocol::Ping& ping, Now now);
     Effects announce_settings() const;
@@ -116,11 +126,13 @@ private:
 
     std::unordered_map<ConnectionId, Visit> visits_;
     std::map<ConnectionId, Time> greet_by_;
+    Errands errands_;
 
     Time uptime_;
     Time play_time_;
     Time play_time_saved_;
     Time next_presence_ = Time::min();
+    Time next_progress_ = Time::min();
     std::optional<Time> hold_until_;
     bool hold_ends_when_all_back_ = false;
     std::set<PlayerId> expected_;  // offline, but not counted as absent until the hold ends

@@ -65,6 +65,7 @@ Result<Effects> Hall::admit(ConnectionId connection, const Hello& hello, Now now
 
     people.set_connection(player, connection);
     people.change(player).is_host = is_host;
+    people.change(player).takes_progress = hello.progress.value_or(false);
     people.change(player).browsing = {};
     visits_.at(connection).player = player;
     greet_by_.erase(connection);
@@ -86,6 +87,7 @@ Effects Hall::welcome(PlayerId player, const std::string& token, Now now) {
 
 Effects Hall::show_out(ConnectionId connection, Refusal reason) {
     visits_.erase(connection);
+    errands_.forget(connection);
     greet_by_.erase(connection);
     Effects effects = sending({connection}, error_for(reason));
     effects.closes.push_back(connection);
@@ -95,6 +97,7 @@ Effects Hall::show_out(ConnectionId connection, Refusal reason) {
 Effects Hall::disconnect(ConnectionId connection, Now now) {
     now = catch_up(now);
     greet_by_.erase(connection);
+    errands_.forget(connection);
     const auto visit = visits_.extract(connection);
     if (!visit || !visit.mapped().player) return {};
     const PlayerId player = *visit.mapped().player;

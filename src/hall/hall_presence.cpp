@@ -10,6 +10,11 @@ namespace {
 
 Millis presence_interval(std::size_t online) { return Millis{std::max<std::size_t>(100, online / 2)}; }
 
+// A round's submissions would otherwise be most of its traffic.
+Millis progress_interval(std::size_t online) {
+    return std::clamp(Millis{25} * (static_cast<int>(online) - 10), Millis{100}, Millis{2000});
+}
+
 }  // namespace
 
 Effects Hall::tell_changed() {
@@ -58,6 +63,19 @@ Effects Hall::publish_presence() {
     return effects;
 }
 
+bool Hall::progress_made() const {
+    return std::ranges::any_of(rooms_, [](const auto& entry) { return entry.second.progress_made(); });
+}
+
+Effects Hall::publish_progress() {
+    next_progress_ = uptime_ + progress_interval(commons_.people.online().size());
+    Effects effects;
+    for (auto& [id, room] : rooms_) {
+        if (room.progress_made()) effects += room.publish_progress();
+    }
+    return effects;
+}
+
 Result<Effects> Hall::serve(PlayerId player, const Browse& browse, Now) {
     commons_.people.browse(player, browse);
     const GoldenRoom* room = room_of(player);
@@ -73,10 +91,8 @@ Effects Hall::lobby_for(PlayerId player) const {
 
 Lobby Hall::lobby(int players_page, int tables_page) const {
     const People& people = commons_.people;
-    // People before bots, and free seats before games to watch.
-    std::vector<PlayerId> online{people.online().begin(), people.online().end()};
-    std::stable_partition(online.begin(), online.end(),
-                          [&](PlayerId player) { return !people.at(player).saved.is_bot; });
+    const auto& online = people.listed();
+    // Free seats before games to watch.
     std::vector<const Table*> tables;
     for (const auto& [id, table] : club_.tables()) tables.push_back(&table);
     std::ranges::stable_sort(tables, {}, &Table::phase);
@@ -89,8 +105,9 @@ Lobby Hall::lobby(int players_page, int tables_page) const {
                 .rooms = rooms(),
                 .table_count = static_cast<int>(tables.size()),
                 .tables_page = tables_shown.number};
+    auto listed = std::next(online.begin(), static_cast<std::ptrdiff_t>(players_shown.begin));
     for (std::size_t i = players_shown.begin; i < players_shown.end; ++i)
-        lobby.players.push_back(people.describe(online[i]));
+        lobby.players.push_back(people.describe((listed++)->second));
     for (std::size_t i = tables_shown.begin; i < tables_shown.end; ++i) lobby.tables.push_back(tables[i]->info());
     return lobby;
 }

@@ -49,8 +49,10 @@ void People::set_connection(PlayerId player, std::optional<ConnectionId> connect
     change(player).connection = connection;
     if (connection) {
         online_.insert(player);
+        listed_.emplace(at(player).saved.is_bot, player);
     } else {
         online_.erase(player);
+        listed_.erase({at(player).saved.is_bot, player});
     }
 }
 

@@ -23,6 +23,7 @@ struct Player {
     protocol::PlayerSaved saved;
     std::optional<ConnectionId> connection;
     bool is_host = false;
+    bool takes_progress = false;
     bool seeking = false;
     Place place;
     protocol::Browse browsing;
@@ -46,6 +47,8 @@ public:
     void set_connection(PlayerId player, std::optional<ConnectionId> connection);
     bool is_online(PlayerId player) const { return online_.contains(player); }
     const std::set<PlayerId>& online() const { return online_; }
+    // Those online as the lobby lists them, people before bots: whether each is a bot, and who.
+    const std::set<std::pair<bool, PlayerId>>& listed() const { return listed_; }
     std::vector<PlayerId> outside_lobby() const;
 
     protocol::Person describe(PlayerId player) const;
@@ -61,6 +64,7 @@ private:
     std::unordered_map<std::string, PlayerId> by_token_hash_;
     std::map<std::string, std::set<PlayerId>> by_folded_name_;
     std::set<PlayerId> online_;
+    std::set<std::pair<bool, PlayerId>> listed_;
     std::set<PlayerId> changed_;
     PlayerId last_id_{};
 };

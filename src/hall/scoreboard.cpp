@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 #include "hall/commons.h"
 
@@ -14,6 +15,7 @@ namespace {
 constexpr std::size_t closest_shown = 8;
 constexpr std::size_t farthest_shown = 3;
 constexpr std::size_t data_page_lines = 2000;
+constexpr std::size_t most_lines_held = 20'000;
 
 golden::Rational rounded(const golden::Rational& value) { return golden::Rational::parse(value.digits()).value_or(0); }
 
@@ -22,6 +24,22 @@ std::optional<golden::Rational> rounded(const std::optional<golden::Rational>& v
 }
 
 }  // namespace
+
+Spread spread_of(const golden::Round& round) {
+    std::vector<std::int64_t> totals;
+    for (const golden::Line& line : round.lines) {
+        if (line.slot == 1) totals.push_back(line.total);
+    }
+    if (totals.empty()) return {};
+    const auto middle = totals.begin() + std::ssize(totals) / 2;
+    std::ranges::nth_element(totals, middle);
+    return {std::ranges::max(totals), *middle};
+}
+
+// Where the player's seat is, or would be.
+std::size_t Scoreboard::place_of(PlayerId player) const {
+    return static_cast<std::size_t>(std::ranges::lower_bound(seated_, player) - seated_.begin());
+}
 
 void Scoreboard::tally(const Seat& seat, int weight) {
     if (seat.removed) return;
@@ -34,17 +52,19 @@ void Scoreboard::tally(const Seat& seat, int weight) {
 
 template <class Change>
 void Scoreboard::change_seat(PlayerId player, const Change& change) {
-    const auto seat = std::ranges::lower_bound(seats_, player, {}, &Seat::player);
-    if (seat == seats_.end() || seat->player() != player) return;
-    tally(*seat, -1);
-    change(*seat);
-    tally(*seat, 1);
+    const std::size_t place = place_of(player);
+    if (place == seated_.size() || seated_[place] != player) return;
+    Seat& seat = seats_[place];
+    tally(seat, -1);
+    change(seat);
+    tally(seat, 1);
 }
 
 void Scoreboard::apply(const SeatChanged& change) {
-    const auto place = std::ranges::lower_bound(seats_, change.player, {}, &Seat::player);
-    if (place == seats_.end() || place->player() != change.player) {
-        seats_.insert(place, Seat{.entry = {.player = change.player}, .removed = true});
+    if (!std::ranges::binary_search(seated_, change.player)) {
+        const auto place = static_cast<std::ptrdiff_t>(place_of(change.player));
+        seats_.insert(seats_.begin() + place, Seat{.entry = {.player = change.player}, .removed = true});
+        seated_.insert(seated_.begin() + place, change.player);
     }
     change_seat(change.player, [&](Seat& seat) {
         seat.name = change.name;
@@ -72,36 +92,48 @@ void Scoreboard::set_ready(PlayerId player, bool ready) {
     change_seat(player, [&](Seat& seat) { seat.ready = ready; });
 }
 
-void Scoreboard::add(std::shared_ptr<const golden::Round> round) {
-    std::vector<std::int64_t> totals;
-    auto line = round->lines.begin();
+void Scoreboard::apply(const RoundClosed& closed) {
+    const golden::Round& round = *closed.result;
+    const bool spread_known = closed.best_total && closed.median_total;
+    rounds_.push_back({closed.abridged ? nullptr : closed.result, rounded(round.golden_point),
+                       spread_known ? Spread{*closed.best_total, *closed.median_total} : spread_of(round)});
+    // A whole round follows, with the totals.
+    if (closed.abridged) return;
+    lines_held_ += round.lines.size() + 1;
+
+    auto line = round.lines.begin();
     count_ = {};
     for (Seat& seat : seats_) {
-        seat.entry = {.player = seat.player(), .total = seat.entry.total};
+        seat.entry.numbers.clear();
+        seat.entry.submitted_at.reset();
+        seat.entry.response.reset();
         seat.ready = false;
         tally(seat, 1);
-
-        if (line == round->lines.end() || line->player != seat.player()) continue;
-        seat.entry.total = totals.emplace_back(line->total);
-        while (line != round->lines.end() && line->player == seat.player()) ++line;
+        for (; line != round.lines.end() && line->player == seat.player(); ++line) seat.entry.total = line->total;
     }
-    if (line != round->lines.end()) throw std::out_of_range{"a round has a line for a player without a seat"};
-    if (totals.empty()) totals.push_back(0);
-    const auto middle = totals.begin() + std::ssize(totals) / 2;
-    std::ranges::nth_element(totals, middle);
-    const auto golden_point = rounded(round->golden_point);
-    rounds_.push_back({std::move(round), golden_point, std::ranges::max(totals), *middle});
+    if (line != round.lines.end()) throw std::out_of_range{"a round has a line for a player without a seat"};
     standings_.clear();
 }
 
+void Scoreboard::let_go_of_old_rounds() {
+    for (; lines_held_ > most_lines_held && first_held_ + 1 < rounds_.size(); ++first_held_) {
+        if (const auto round = std::exchange(rounds_[first_held_].round, nullptr))
+            lines_held_ -= round->lines.size() + 1;
+    }
+}
+
+std::shared_ptr<const golden::Round> Scoreboard::lines_of(int round, std::optional<PlayerId> only) const {
+    const auto& held = closed(round).round;
+    return held ? held : std::make_shared<const golden::Round>(recall_(round, only));
+}
+
 const Seat* Scoreboard::seat_of(PlayerId player) const {
-    const auto seat = std::ranges::lower_bound(seats_, player, {}, &Seat::player);
-    return seat == seats_.end() || seat->player() != player || seat->removed ? nullptr : &*seat;
+    const std::size_t place = place_of(player);
+    return place == seated_.size() || seated_[place] != player || seats_[place].removed ? nullptr : &seats_[place];
 }
 
 const Seat& Scoreboard::any_seat(PlayerId player) const {
-    return seats_.at(
-        static_cast<std::size_t>(std::ranges::lower_bound(seats_, player, {}, &Seat::player) - seats_.begin()));
+    return seats_.at(std::min(place_of(player), seats_.size() - 1));
 }
 
 std::vector<golden::Entry> Scoreboard::entries() const {
@@ -117,7 +149,8 @@ const std::vector<const Seat*>& Scoreboard::standings() const {
         for (const Seat& seat : seats_) {
             if (!seat.removed) standings_.push_back(&seat);
         }
-        std::ranges::stable_sort(standings_, std::greater{}, [](const Seat* seat) { return seat->entry.total; });
+        const auto total = [](const Seat* seat) { return seat->entry.total; };
+        if (!rounds_.empty()) std::ranges::stable_sort(standings_, std::greater{}, total);
     }
     return standings_;
 }
@@ -136,7 +169,7 @@ SeatState Scoreboard::seat_state(PlayerId player) const {
 
 Roster Scoreboard::roster(int page) const {
     std::vector<const Seat*> order = standings();
-    if (anonymous_) std::ranges::sort(order, {}, &Seat::player);
+    if (anonymous_ && !rounds_.empty()) std::ranges::sort(order, {}, &Seat::player);
     const Page shown{page, order.size()};
     const Headcount heads = count();
     Roster roster{.seats = heads.seats,
@@ -171,7 +204,8 @@ ResultLine Scoreboard::describe(const golden::Round& round, const golden::Line& 
 
 const Scoreboard::Ranked& Scoreboard::ranked(int number) const {
     if (last_ranked_.result.round == number) return last_ranked_;
-    const golden::Round& round = *closed(number).round;
+    const auto whole = lines_of(number);
+    const golden::Round& round = *whole;
     RoundResult result{.round = number, .golden_point = closed(number).golden_point, .summary = summarise(round)};
     std::vector<const golden::Line*> lines;
     for (const golden::Line& line : round.lines) {
@@ -192,21 +226,21 @@ const Scoreboard::Ranked& Scoreboard::ranked(int number) const {
             result.farthest.push_back(describe(round, *line, {}));
         }
     }
-    return last_ranked_ = {std::move(result), std::move(lines)};
+    return last_ranked_ = {std::move(result), whole, std::move(lines)};
 }
 
 YourRound Scoreboard::your_round(PlayerId player, int number) const {
     const Closed& record = closed(number);
-    const golden::Round& round = *record.round;
+    const auto held = lines_of(number, player);
+    const golden::Round& round = *held;
     YourRound yours{.round = number,
                     .golden_point = record.golden_point,
-                    .best_total = record.best_total,
-                    .median_total = record.median_total};
-    const auto first = std::ranges::lower_bound(round.lines, player, {}, &golden::Line::player);
-    const auto last = std::ranges::upper_bound(round.lines, player, {}, &golden::Line::player);
-    for (const golden::Line& line : std::span{first, last}) {
-        yours.total = line.total;
-        if (line.number) yours.lines.push_back(describe(round, line, player));
+                    .best_total = record.spread.best,
+                    .median_total = record.spread.median};
+    auto line = std::ranges::lower_bound(round.lines, player, {}, &golden::Line::player);
+    for (; line != round.lines.end() && line->player == player; ++line) {
+        yours.total = line->total;
+        if (line->number) yours.lines.push_back(describe(round, *line, player));
     }
     return yours;
 }
@@ -216,7 +250,7 @@ RoundPage Scoreboard::round_page(PlayerId reader, int number, int page) const {
     const Page shown{page, all.lines.size(), round_page_size};
     RoundPage reply{.result = all.result, .page = shown.number};
     for (std::size_t i = shown.begin; i < shown.end; ++i) {
-        reply.lines.push_back(describe(*closed(number).round, *all.lines[i], reader));
+        reply.lines.push_back(describe(*all.round, *all.lines[i], reader));
     }
     return reply;
 }
@@ -226,7 +260,7 @@ DataPage Scoreboard::data_page(int from_round) const {
     std::set<PlayerId> players;
     std::size_t lines = 0;
     for (int number = std::max(from_round, 1); number <= closed_rounds() && lines < data_page_lines; ++number) {
-        const golden::Round& round = page.rounds.emplace_back(*closed(number).round);
+        const golden::Round& round = page.rounds.emplace_back(*lines_of(number));
         lines += round.lines.size() + 1;
         for (const golden::Line& line : round.lines) players.insert(line.player);
     }

@@ -1,6 +1,8 @@
 // The seats and closed rounds of one game of Golden Point, and the messages that show them.
 #pragma once
 
+#include <deque>
+#include <functional>
 #include <memory>
 #include <span>
 
@@ -29,12 +31,26 @@ struct Headcount {
     int awaited = 0;
 };
 
+// The totals after a round.
+struct Spread {
+    std::int64_t best = 0;
+    std::int64_t median = 0;
+};
+Spread spread_of(const golden::Round& round);
+
+// Gives back a round that has been let go of: whole, or with one player's lines only.
+using Recall = std::function<golden::Round(int, std::optional<PlayerId>)>;
+
 class Scoreboard {
 public:
+    explicit Scoreboard(Recall recall) : recall_{std::move(recall)} {}
+
     void set_anonymous(bool anonymous) { anonymous_ = anonymous; }
 
     void apply(const protocol::SeatChanged& change);
-    void add(std::shared_ptr<const golden::Round> round);
+    void apply(const protocol::RoundClosed& closed);
+    // Keeps the last round, and a few megabytes of those before it.
+    void let_go_of_old_rounds();
     // These do nothing for a player without a seat.
     void apply(const protocol::Submitted& submitted);
     void set_present(PlayerId player, bool present);
@@ -56,16 +72,18 @@ public:
 
 private:
     struct Closed {
-        std::shared_ptr<const golden::Round> round;
+        std::shared_ptr<const golden::Round> round;    // null once it has been let go of
         std::optional<golden::Rational> golden_point;  // rounded, as it is sent
-        std::int64_t best_total = 0;
-        std::int64_t median_total = 0;
+        Spread spread;
     };
     struct Ranked {
         protocol::RoundResult result;
+        std::shared_ptr<const golden::Round> round;
         std::vector<const golden::Line*> lines;
     };
 
+    std::size_t place_of(PlayerId player) const;
+    std::shared_ptr<const golden::Round> lines_of(int round, std::optional<PlayerId> only = std::nullopt) const;
     template <class Change>
     void change_seat(PlayerId player, const Change& change);
     void tally(const Seat& seat, int weight);
@@ -76,9 +94,13 @@ private:
     const Ranked& ranked(int round) const;
     protocol::ResultLine describe(const golden::Round& round, const golden::Line& line, PlayerId reader) const;
 
+    Recall recall_;
     bool anonymous_ = false;
-    std::vector<Seat> seats_;  // by player id, as are a round's lines; removed seats stay, for their names
-    std::vector<Closed> rounds_;
+    std::vector<Seat> seats_;       // by player id, as are a round's lines; removed seats stay, for their names
+    std::vector<PlayerId> seated_;  // the same ids by themselves, which is quicker to search
+    std::deque<Closed> rounds_;
+    std::size_t first_held_ = 0;  // the rounds before it have been let go of
+    std::size_t lines_held_ = 0;
     Headcount count_;                             // kept up as seats change, since every submission asks for it
     mutable std::vector<const Seat*> standings_;  // empty when out of date
     mutable Ranked last_ranked_;

@@ -114,7 +114,10 @@ TableState Table::state(Now now) const {
     return state;
 }
 
-Effects Table::announce(Now now) const { return commons_.people.tell(audience_, state(now)); }
+Effects Table::announce(Now now) const {
+    const auto is_online = [this](PlayerId player) { return commons_.people.is_online(player); };
+    return std::ranges::any_of(audience_, is_online) ? commons_.people.tell(audience_, state(now)) : Effects{};
+}
 
 TableInfo Table::info() const {
     TableInfo info{.table = id_,
