@@ -1,1 +1,1 @@
-goldstone_library(net PUBLIC client Threads::Threads PRIVATE ext::enet)
+goldstone_library(net PUBLIC client Threads::Threads PRIVATE ext::enet ext::zlib)

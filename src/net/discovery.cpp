@@ -41,7 +41,6 @@ std::optional<Sighting> read_sighting(const Datagram& datagram) {
 Beacon::Beacon(Endpoint listening) : listening_{listening}, socket_{{ear_for(listening.ip), discovery_port}} {}
 
 void Beacon::answer(const std::function<protocol::Advert()>& describe) const {
-    std::vector<Interface> networks;
     std::optional<protocol::Advert> advert;
     for (int i = 0; i < most_datagrams_a_pass; ++i) {
         const auto heard = socket_.receive();
@@ -51,10 +50,13 @@ void Beacon::answer(const std::function<protocol::Advert()>& describe) const {
             advert = describe();
             advert->port = listening_.port;
             if (!listening_.ip.is_any()) advert->address = to_text(listening_.ip);
-            networks = interfaces(listening_.ip);
+        }
+        if (const Time now = steady_now(); now >= networks_stale_at_) {
+            networks_ = interfaces(listening_.ip);
+            networks_stale_at_ = now + probe_interval;
         }
         const auto reaches = [&](const Interface& network) { return network.reaches(heard->from.ip); };
-        if (std::ranges::none_of(networks, reaches)) continue;
+        if (std::ranges::none_of(networks_, reaches)) continue;
         if (const auto reply = reply_to(heard->bytes, *advert)) socket_.send(heard->from, *reply);
     }
 }

@@ -25,6 +25,9 @@ public:
 private:
     Endpoint listening_;
     UdpSocket socket_;
+    // Listing them is slow, and a hall that is arriving sends thousands of probes a second.
+    mutable std::vector<Interface> networks_;
+    mutable Time networks_stale_at_ = Time::min();
 };
 
 struct Sighting {

@@ -12,19 +12,26 @@ namespace {
 
 constexpr std::size_t members_a_socket = 32;
 constexpr std::size_t messages_remembered = 128;
-// ENet doubles its wait between attempts, so a fresh start finds a restarted host sooner.
+// A host that hangs up at once is not called again at once.
 constexpr Millis redial_interval{1200};
-// ENet sends again, and pings, only when it is pumped.
-constexpr Millis busy_wait{10};
-constexpr Millis idle_wait{250};
+constexpr int pings_in_a_silence = 4;
 constexpr Millis longest_linger{500};
 
 }  // namespace
 
+client::Signal signal_of(Millis round_trip, double loss, Millis silence) {
+    using namespace std::chrono_literals;
+    if (round_trip > 400ms || loss > 0.25 || silence > 2500ms) return client::Signal::Poor;
+    // One lost datagram is not worth a mention.
+    return round_trip > 120ms || loss > 0.1 ? client::Signal::Fair : client::Signal::Good;
+}
+
 std::size_t Party::add(client::Client& client) {
     if (members_.size() % members_a_socket == 0) {
         const Endpoint bind{host_.ip.is_loopback() ? loopback : Ip{}, 0};
-        sockets_.push_back({std::make_unique<Transport>(Transport::Role::Dial, bind, members_a_socket)});
+        const Tuning tuning{.ping_interval = patience_.silence / pings_in_a_silence,
+                            .silence = std::max(Tuning{}.silence, 2 * patience_.silence)};
+        sockets_.push_back({std::make_unique<Transport>(Transport::Role::Dial, bind, members_a_socket, tuning)});
         handles_.push_back(sockets_.back().transport->handle());
     }
     members_.push_back({&client});
@@ -36,7 +43,7 @@ Party::Socket& Party::socket_of(std::size_t number) { return sockets_[number / m
 std::vector<std::size_t> Party::step(Time now) {
     std::vector<std::size_t> changed;
     for (Socket& socket : sockets_) {
-        socket.transport->pump();
+        socket.transport->receive();
         for (const Event& event : socket.transport->take_events()) {
             const auto member = socket.members.find(event.connection);
             if (member != socket.members.end()) take(changed.emplace_back(member->second), event, now);
@@ -89,22 +96,28 @@ bool Party::tend(std::size_t number, Time now) {
     Socket& socket = socket_of(number);
     const Link before = client.state().link;
     const int epoch = client.state().epoch;
+    const client::Signal signal = client.state().signal;
     if (!member.first_dialled) member.first_dialled = now;
 
     // Something that accepts the connection and then says nothing is no host either.
     const Millis allowed = patience_.first_answer * (member.connected ? 2 : 1);
     if (before == Link::Connecting && now - *member.first_dialled > allowed) client.end(Refusal::NoAnswer);
-    const bool silent = member.connected && socket.transport->silence(*member.connection) > patience_.silence;
-    const bool redial = !member.connected && now >= member.dialled + redial_interval;
-    if (client.state().link == Link::Ended || silent || redial) hang_up(number);
+    const Millis silence = member.connected ? socket.transport->silence(*member.connection) : Millis{};
+    // A goodbye that got through would make the host go on without a player who is about to come back.
+    if (silence > patience_.silence) socket.transport->forsake(*member.connection);
+    if (silence > patience_.silence || client.state().link == Link::Ended) hang_up(number);
+    const bool redial = !member.connection && now >= member.dialled + redial_interval;
     if (client.state().link != Link::Ended && redial) {
         member.dialled = now;
         member.connection = socket.transport->dial(host_);
         if (member.connection) socket.members[*member.connection] = number;
     }
-    if (member.connected) client.set_round_trip(socket.transport->round_trip(*member.connection));
+    if (member.connected) {
+        client.set_round_trip(socket.transport->round_trip(*member.connection));
+        client.set_signal(signal_of(client.state().round_trip, socket.transport->loss(*member.connection), silence));
+    }
     client.tick(now);
-    return client.state().link != before || client.state().epoch != epoch;
+    return client.state().link != before || client.state().epoch != epoch || client.state().signal != signal;
 }
 
 void Party::post(std::size_t number) {
@@ -118,18 +131,20 @@ void Party::post(std::size_t number) {
 
 void Party::flush() {
     busy_ = false;
+    longest_wait_ = redial_interval;
     for (const Socket& socket : sockets_) {
         socket.transport->flush();
         busy_ = busy_ || socket.transport->busy();
+        longest_wait_ = std::min(longest_wait_, socket.transport->longest_wait());
     }
 }
 
 void Party::linger() {
     const Time until = steady_now() + longest_linger;
-    for (step(steady_now()); busy_ && steady_now() < until; step(steady_now())) wait(busy_wait);
+    for (step(steady_now()); busy_ && steady_now() < until; step(steady_now())) wait(until - steady_now());
     for (std::size_t number = 0; number < members_.size(); ++number) hang_up(number);
 }
 
-void Party::wait(Millis longest) const { waker_.wait(handles_, std::min(longest, busy_ ? busy_wait : idle_wait)); }
+void Party::wait(Millis longest) const { waker_.wait(handles_, std::min(longest, longest_wait_)); }
 
 }  // namespace goldstone::net

@@ -14,6 +14,8 @@ struct Patience {
     Millis silence{4000};  // after which a link counts as lost
 };
 
+client::Signal signal_of(Millis round_trip, double loss, Millis silence);
+
 // Only wait() and wake() may run beside another thread's calls.
 class Party {
 public:
@@ -63,6 +65,7 @@ private:
     std::function<void(std::size_t, std::string_view)> listener_;
     std::unordered_map<std::string, protocol::Message> decoded_;
     bool busy_ = true;
+    Millis longest_wait_{};
     Waker waker_;
 };
 

@@ -11,6 +11,9 @@ namespace goldstone::net {
 
 using SocketHandle = int;
 
+// With ENet's default of 256 KB, a burst from a full lecture hall is dropped. The system may grant less.
+inline constexpr int default_buffer_bytes = 4 << 20;
+
 struct Datagram {
     Endpoint from;
     std::string bytes;

@@ -1,23 +1,30 @@
+// The transport's connections, and sending.
 #include "net/transport.h"
 
 #include <enet/enet.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <cstring>
+
+#include "net/intake.h"
+#include "net/retries.h"
 
 namespace goldstone::net {
 namespace {
 
 // ENet's default of 1400 is too large for some VPNs.
 constexpr enet_uint32 mtu = 1200;
-// With ENet's default of 256 KB, a burst from a full lecture hall is dropped. The system may grant less.
-constexpr int socket_buffer_bytes = 4 << 20;
-constexpr enet_uint32 shortest_timeout_ms = 5000;
-constexpr enet_uint32 longest_timeout_ms = 10'000;
+constexpr std::size_t bundle_text_bytes = 32'768;
+constexpr std::size_t bundle_bytes_kept = 2048;
+// The 208 KB that most systems allow a socket's buffer holds about 200 datagrams.
+constexpr enet_uint32 datagrams_a_batch = 48;
+// A peer that has been silent this long will not hear a goodbye, and its slot may be wanted.
+constexpr Millis beyond_goodbye{2000};
 
 ENetAddress enet_address(Endpoint endpoint) { return {ENET_HOST_TO_NET_32(endpoint.ip.bits), endpoint.port}; }
 
-ENetHost* create_host(Endpoint bind, std::size_t peers) {
+ENetHost* create_host(Endpoint bind, std::size_t peers, int buffer_bytes) {
     static const int initialised = enet_initialize();
     const ENetAddress address = enet_address(bind);
     ENetHost* host = initialised == 0 ? enet_host_create(&address, peers, protocol::channel_count, 0, 0) : nullptr;
@@ -30,9 +37,8 @@ ENetHost* create_host(Endpoint bind, std::size_t peers) {
     host->mtu = mtu;
     for (ENetPeer& peer : std::span{host->peers, host->peerCount}) peer.mtu = mtu;
     host->maximumPacketSize = max_packet_bytes;
-    host->maximumWaitingData = max_unsent_bytes;
-    enet_socket_set_option(host->socket, ENET_SOCKOPT_RCVBUF, socket_buffer_bytes);
-    enet_socket_set_option(host->socket, ENET_SOCKOPT_SNDBUF, socket_buffer_bytes);
+    enet_socket_set_option(host->socket, ENET_SOCKOPT_RCVBUF, buffer_bytes);
+    enet_socket_set_option(host->socket, ENET_SOCKOPT_SNDBUF, buffer_bytes);
     return host;
 }
 
@@ -41,134 +47,225 @@ ENetHost* create_host(Endpoint bind, std::size_t peers) {
 PortInUse::PortInUse(std::uint16_t port)
     : Failure{Phrase("Port {0} is in use, perhaps by another Goldstone on this computer.", port)} {}
 
-// Keeps a message's bytes alive, and counted, until ENet has done with them.
-struct Transport::Parcel {
-    SharedText text;
-    Counter of_link;
-    Counter of_all;
-
-    static void delivered(ENetPacket* packet) {
-        const std::unique_ptr<Parcel> parcel{static_cast<Parcel*>(packet->userData)};
-        *parcel->of_link -= parcel->text->size();
-        *parcel->of_all -= parcel->text->size();
-    }
-};
-
-Transport::Transport(Role role, Endpoint bind, std::size_t peers)
-    : role_{role}, host_{create_host(bind, peers), enet_host_destroy} {}
+Transport::Transport(Role role, Endpoint bind, std::size_t peers, Tuning tuning)
+    : role_{role}, tuning_{tuning}, host_{create_host(bind, peers, tuning.buffer_bytes), enet_host_destroy} {
+    host_->maximumWaitingData = role == Role::Listen ? max_waiting_bytes : max_unsent_bytes;
+    host_->intercept = intercept;
+    links_.reserve(peers);
+    for (ENetPeer& peer : std::span{host_->peers, peers}) peer.data = &links_.emplace_back(Link{this, &peer});
+}
 
 Transport::~Transport() {
-    while (!links_.empty()) abort(links_.begin()->first);
+    while (!by_id_.empty()) abort(by_id_.begin()->first);
+    show(0, links_.size());
 }
 
 std::uint16_t Transport::port() const { return host_->address.port; }
 
 SocketHandle Transport::handle() const { return host_->socket; }
 
-ConnectionId Transport::adopt(ENetPeer* peer) {
-    last_id_ = next_id(last_id_);
-    links_[last_id_] = {peer, std::make_shared<std::size_t>(0)};
-    ids_[peer] = last_id_;
+const Transport::Link* Transport::find(ConnectionId connection) const {
+    const auto found = by_id_.find(connection);
+    return found == by_id_.end() ? nullptr : found->second;
+}
+
+Transport::Link* Transport::find(ConnectionId connection) {
+    return const_cast<Link*>(std::as_const(*this).find(connection));
+}
+
+ConnectionId Transport::adopt(Link& link) {
+    link.id = last_id_ = next_id(last_id_);
+    by_id_[last_id_] = &link;
     return last_id_;
 }
 
-ENetPeer* Transport::release(ConnectionId connection) {
-    const auto link = links_.extract(connection);
-    if (!link) return nullptr;
-    ids_.erase(link.mapped().peer);
-    return link.mapped().peer;
+Transport::Link* Transport::release(ConnectionId connection) {
+    const auto found = by_id_.extract(connection);
+    if (!found) return nullptr;
+    Link& link = *found.mapped();
+    link.id.reset();
+    for (Bundle& bundle : link.bundles) {
+        link.unsent -= bundle.bytes.size();
+        unsent_ -= std::exchange(bundle, {}).bytes.size();
+    }
+    return &link;
+}
+
+void Transport::lose(Link& link) {
+    if (!link.id) return;
+    events_.push_back({Event::Kind::Lost, *link.id});
+    release(*link.id);
+}
+
+void Transport::begin_using(Link& link) {
+    // A slot can be given to a newcomer before the event for the one who had it.
+    lose(link);
+    link.heard_at = now_;
+    link.loss = 0;
+    link.intake = 0;
+    in_use_ = std::max(in_use_, static_cast<std::size_t>(&link - links_.data()) + 1);
+    owe(link);
 }
 
 std::optional<ConnectionId> Transport::dial(Endpoint to) {
     const ENetAddress address = enet_address(to);
-    ENetPeer* peer = enet_host_connect(host_.get(), &address, protocol::channel_count, 0);
-    return peer != nullptr ? std::optional{adopt(peer)} : std::nullopt;
+    show(0, links_.size());
+    ENetPeer* peer = enet_host_connect(host_.get(), &address, protocol::channel_count, wish_for_bundles);
+    if (peer == nullptr) return std::nullopt;
+    now_ = steady_now();
+    Link& link = *static_cast<Link*>(peer->data);
+    begin_using(link);
+    return adopt(link);
 }
 
-void Transport::send(ConnectionId connection, protocol::Channel channel, SharedText text) {
-    const auto link = links_.find(connection);
-    if (link == links_.end()) return;
-    ENetPeer* peer = link->second.peer;
-    const Counter& unsent = link->second.unsent;
-    const std::size_t size = text->size();
-    if (*unsent + size > max_unsent_bytes) {
-        abort(connection);
-        events_.push_back({Event::Kind::Lost, connection});
-        return;
-    }
-    ENetPacket* packet =
-        enet_packet_create(text->data(), size, ENET_PACKET_FLAG_RELIABLE | ENET_PACKET_FLAG_NO_ALLOCATE);
-    *unsent += size;
-    *unsent_ += size;
-    packet->userData = new Parcel{std::move(text), unsent, unsent_};
-    packet->freeCallback = Parcel::delivered;
+Transport::Link* Transport::with_room(ConnectionId connection, std::size_t bytes) {
+    Link* link = find(connection);
+    if (link == nullptr || link->unsent + bytes <= max_unsent_bytes) return link;
+    abort(connection);
+    events_.push_back({Event::Kind::Lost, connection});
+    return nullptr;
+}
+
+void Transport::send(ConnectionId connection, protocol::Channel channel, const SharedText& text) {
+    Link* link = with_room(connection, text->size());
+    if (link == nullptr) return;
+    seal(*link, static_cast<std::size_t>(channel));
+    queue(*link, static_cast<std::size_t>(channel), *text);
+}
+
+void Transport::send(ConnectionId connection, protocol::Channel channel, Outgoing& message) {
+    const std::string& text = message.text();
+    const auto number = static_cast<std::size_t>(channel);
+    Link* link = with_room(connection, text.size());
+    if (link == nullptr) return;
+    if (!link->takes_bundles) return queue(*link, number, text);
+
+    Bundle& bundle = link->bundles.at(number);
+    if (bundle.text_bytes + text.size() > bundle_text_bytes) seal(*link, number);
+    const std::size_t before = bundle.bytes.size();
+    message.add_to(bundle.bytes);
+    bundle.text_bytes += text.size();
+    link->unsent += bundle.bytes.size() - before;
+    unsent_ += bundle.bytes.size() - before;
+    owe(*link);
+}
+
+void Transport::seal(Link& link, std::size_t channel) {
+    Bundle& bundle = link.bundles.at(channel);
+    if (bundle.bytes.empty()) return;
+    link.unsent -= bundle.bytes.size();
+    unsent_ -= bundle.bytes.size();
+    queue(link, channel, bundle.bytes);
+    bundle.text_bytes = 0;
+    bundle.bytes.clear();
+    if (bundle.bytes.capacity() > bundle_bytes_kept) bundle.bytes.shrink_to_fit();
+}
+
+void Transport::queue(Link& link, std::size_t channel, std::string_view bytes) {
+    ENetPacket* packet = enet_packet_create(bytes.data(), bytes.size(), ENET_PACKET_FLAG_RELIABLE);
+    if (packet == nullptr) throw std::bad_alloc{};
+    link.unsent += bytes.size();
+    unsent_ += bytes.size();
+    packet->userData = &link;
+    packet->freeCallback = delivered;
     // A peer that asked for fewer channels gets everything on its first.
-    const auto number = static_cast<enet_uint8>(channel);
-    if (enet_peer_send(peer, number < peer->channelCount ? number : 0, packet) != 0) enet_packet_destroy(packet);
+    const auto number = static_cast<enet_uint8>(channel < link.peer->channelCount ? channel : 0);
+    if (enet_peer_send(link.peer, number, packet) != 0) enet_packet_destroy(packet);
+    owe(link);
+}
+
+void Transport::delivered(ENetPacket* packet) {
+    Link& link = *static_cast<Link*>(packet->userData);
+    link.unsent -= packet->dataLength;
+    link.transport->unsent_ -= packet->dataLength;
 }
 
 void Transport::close(ConnectionId connection) {
-    if (ENetPeer* peer = release(connection)) enet_peer_disconnect_later(peer, 0);
+    Link* link = find(connection);
+    if (link == nullptr) return;
+    for (std::size_t channel = 0; channel < protocol::channel_count; ++channel) seal(*link, channel);
+    show(*link);
+    if (now_ - link->heard_at > beyond_goodbye) {
+        enet_host_flush(host_.get());
+        return abort(connection);
+    }
+    release(connection);
+    enet_peer_disconnect_later(link->peer, 0);
+    owe(*link);
 }
 
 void Transport::abort(ConnectionId connection) {
-    if (ENetPeer* peer = release(connection)) enet_peer_disconnect_now(peer, 0);
+    const Link* link = release(connection);
+    if (link == nullptr) return;
+    show(*link);
+    enet_peer_disconnect_now(link->peer, 0);
 }
 
-void Transport::pump() {
-    // ENet reads at most 256 datagrams a call. It also reports an error for one bad datagram, which is no reason to
-    // stop.
-    constexpr int most_calls = 32;
-    for (int calls = 0; calls < most_calls; ++calls) {
-        const enet_uint32 datagrams_before = host_->totalReceivedPackets;
-        ENetEvent event;
-        int status = enet_host_service(host_.get(), &event, 0);
-        const bool quiet = status == 0 && host_->totalReceivedPackets == datagrams_before;
-        for (; status > 0; status = enet_host_check_events(host_.get(), &event)) take(event);
-        if (quiet) break;
+void Transport::forsake(ConnectionId connection) {
+    if (const Link* link = release(connection)) enet_peer_reset(link->peer);
+}
+
+void Transport::owe(Link& link) {
+    if (link.owed_since) return;
+    link.owed_since = now_;
+    owed_.push_back(&link);
+}
+
+void Transport::pay_next() {
+    Link& link = *owed_.front();
+    for (std::size_t channel = 0; channel < protocol::channel_count; ++channel) seal(link, channel);
+    owed_.pop_front();
+    link.owed_since.reset();
+    show(link);
+    enet_host_flush(host_.get());
+    time_retries(*link.peer);
+    // Acknowledging a goodbye ends the connection.
+    take_queued_events();
+    if (has_in_flight(*link.peer)) next_sweep_ = std::min(next_sweep_, now_ + busy_sweep_interval);
+}
+
+// ENet takes a datagram that the system has no room for as sent. Wi-Fi is far slower than we are, so ask first.
+bool Transport::network_has_room() {
+    if (host_->totalSentPackets - sent_when_roomy_ < datagrams_a_batch) return true;
+    enet_uint32 condition = ENET_SOCKET_WAIT_SEND;
+    if (enet_socket_wait(host_->socket, &condition, 0) == 0 && (condition & ENET_SOCKET_WAIT_SEND) == 0) return false;
+    sent_when_roomy_ = host_->totalSentPackets;
+    return true;
+}
+
+void Transport::flush() {
+    now_ = steady_now();
+    std::uint32_t sent_when_read = host_->totalSentPackets;
+    // Reading adds to those who are owed, so it is done only among those who were at the start.
+    for (auto left = std::ssize(owed_); !owed_.empty() && network_has_room(); --left) {
+        pay_next();
+        if (left <= 1 || host_->totalSentPackets - sent_when_read < datagrams_a_batch) continue;
+        // Otherwise the acknowledgements would overflow the socket.
+        read();
+        sent_when_read = host_->totalSentPackets;
     }
-    flush();
 }
 
-void Transport::flush() { enet_host_flush(host_.get()); }
-
-void Transport::take(const ENetEvent& event) {
-    const std::unique_ptr<ENetPacket, void (*)(ENetPacket*)> packet{event.packet, enet_packet_destroy};
-    const auto known = ids_.find(event.peer);
-    if (event.type == ENET_EVENT_TYPE_CONNECT) {
-        if (known == ids_.end() && role_ == Role::Dial) return enet_peer_reset(event.peer);
-        enet_peer_timeout(event.peer, 0, shortest_timeout_ms, longest_timeout_ms);
-        // The throttle is meant for unreliable traffic, yet it narrows the window for reliable traffic too.
-        event.peer->packetThrottleDeceleration = 0;
-        if (known != ids_.end() && role_ == Role::Dial) links_.at(known->second).heard_at = steady_now();
-        // A slot can be given to a newcomer without an event for the one who had it.
-        if (known != ids_.end() && role_ == Role::Listen) lose(known->second);
-        events_.push_back({Event::Kind::Connected, role_ == Role::Dial ? known->second : adopt(event.peer)});
-    } else if (known != ids_.end() && event.type == ENET_EVENT_TYPE_RECEIVE) {
-        const std::string_view bytes{reinterpret_cast<const char*>(packet->data), packet->dataLength};
-        events_.push_back({Event::Kind::Received, known->second, std::string{bytes}});
-    } else if (known != ids_.end()) {
-        lose(known->second);
-    }
-}
-
-void Transport::lose(ConnectionId connection) {
-    release(connection);
-    events_.push_back({Event::Kind::Lost, connection});
+Millis Transport::longest_wait() const {
+    if (has_events()) return {};
+    return owed_.empty() ? std::max(Millis{}, next_sweep_ - steady_now()) : Millis{1};
 }
 
 Millis Transport::round_trip(ConnectionId connection) const {
-    const auto link = links_.find(connection);
-    return Millis{link == links_.end() ? 0 : link->second.peer->roundTripTime};
+    const Link* link = find(connection);
+    return Millis{link == nullptr || link->peer->lastReceiveTime == 0 ? 0 : link->peer->roundTripTime};
 }
 
-Millis Transport::silence(ConnectionId connection) {
-    const auto link = links_.find(connection);
-    if (link == links_.end()) return {};
-    Link& known = link->second;
-    const std::uint32_t mark = known.peer->lastReceiveTime;
-    if (std::exchange(known.heard_mark, mark) != mark) known.heard_at = steady_now();
-    return steady_now() - known.heard_at;
+double Transport::loss(ConnectionId connection) const {
+    const Link* link = find(connection);
+    return link == nullptr ? 0 : link->loss;
 }
+
+Millis Transport::silence(ConnectionId connection) const {
+    const Link* link = find(connection);
+    return link == nullptr ? Millis{} : steady_now() - link->heard_at;
+}
+
+Traffic Transport::traffic() const { return {host_->totalSentData, host_->totalReceivedData}; }
 
 }  // namespace goldstone::net

@@ -1,0 +1,146 @@
+#include "net/bundle.h"
+
+#define ZLIB_CONST
+#include <zlib.h>
+
+#include <algorithm>
+#include <new>
+#include <utility>
+
+namespace goldstone::net {
+namespace {
+
+// No JSON starts with either.
+constexpr char plain_mark = 1;
+constexpr char deflated_mark = 2;
+constexpr std::size_t heading_bytes = 4;
+
+// Deflating takes about as long as sending five datagrams.
+constexpr std::size_t long_message_bytes = 1000;
+constexpr std::size_t many_readers = 8;
+
+// Part of the protocol: a change here makes every deflated message unreadable to other versions.
+constexpr std::string_view dictionary =
+    R"({"type":"lobby","online":1,"seeking":0,"players_page":0,"players":[{"player":1,"name":"","rating":1500,)"
+    R"("state":"golden_point","is_bot":false,"is_host":false,"muted":false}],"rooms":[],"table_count":0,"tables":[]})"
+    R"({"type":"chat","lines":[{"id":1,"scope":"lobby","place":0,"from":1,"name":"","text":"","at":"20"}],)"
+    R"("history":false}{"type":"roster","round":1,"seats":1,"present":1,"ready":0,"submitted":0,"awaited":1,"page":0,)"
+    R"("standings":[{"player":1,"name":"","is_bot":false,"present":true,"ready":false,"submitted":true,"total":0,)"
+    R"("rank":1}]}{"type":"result","round":1,"golden_point":"","players":1,"winners":1,"summary":{"count":1,"mean":1,)"
+    R"("median":1,"deviation":1,"lower_quartile":1,"upper_quartile":1,"min":1,"max":1,"histogram":{"high":100,)"
+    R"("counts":[0,0,0],"overflows":false}},"closest":[{"player":1,"name":"","slot":1,"number":"","distance":"0.",)"
+    R"("rank":1,"points":0},{"player":2}],"farthest":[{"player":3,"points":-2}]}{"type":"room","room":1,"title":"",)"
+    R"("options":{"factor":"0.618","numbers":1,"rounds":10,"seconds":60,"break_seconds":5,"min_players":4,)"
+    R"("ready_every_round":false,"late_joining":true,"anonymous":false,"inclusive":false,"publish":"at_end"},"pin":"",)"
+    R"("phase":"open","round":1,"paused":false,"left_ms":60000,"length_ms":60000})"
+    R"({"type":"progress","round":1,"submitted":1,"awaited":1,"players":[]})";
+
+const Bytef* bytes_of(std::string_view text) { return reinterpret_cast<const Bytef*>(text.data()); }
+
+class Streams {
+public:
+    Streams() {
+        // A small hash table is quick to clear, which is done for every message.
+        constexpr int level = 2;
+        constexpr int memory_level = 5;
+        if (deflateInit2(&out_, level, Z_DEFLATED, -MAX_WBITS, memory_level, Z_DEFAULT_STRATEGY) != Z_OK ||
+            inflateInit2(&in_, -MAX_WBITS) != Z_OK) {
+            throw std::bad_alloc{};
+        }
+    }
+    ~Streams() {
+        deflateEnd(&out_);
+        inflateEnd(&in_);
+    }
+    Streams(const Streams&) = delete;
+    Streams& operator=(const Streams&) = delete;
+
+    std::string deflate(std::string_view text) {
+        deflateReset(&out_);
+        deflateSetDictionary(&out_, bytes_of(dictionary), dictionary.size());
+        std::string packed(deflateBound(&out_, text.size()), '\0');
+        start(out_, text);
+        make_room(out_, packed);
+        ::deflate(&out_, Z_FINISH);
+        packed.resize(out_.total_out);
+        return packed;
+    }
+
+    // Empty if it is damaged or too long.
+    std::string inflate(std::string_view packed) {
+        inflateReset(&in_);
+        inflateSetDictionary(&in_, bytes_of(dictionary), dictionary.size());
+        start(in_, packed);
+        std::string text;
+        int status = Z_OK;
+        while (status == Z_OK && text.size() <= max_packet_bytes) {
+            text.resize(std::min(std::max<std::size_t>(8192, 2 * text.size()), max_packet_bytes + 1));
+            make_room(in_, text);
+            status = ::inflate(&in_, Z_NO_FLUSH);
+            if (in_.avail_out > 0) break;
+        }
+        text.resize(status == Z_STREAM_END ? in_.total_out : 0);
+        return text;
+    }
+
+private:
+    static void start(z_stream& stream, std::string_view input) {
+        stream.next_in = bytes_of(input);
+        stream.avail_in = static_cast<uInt>(input.size());
+        stream.total_out = 0;
+    }
+    static void make_room(z_stream& stream, std::string& output) {
+        stream.next_out = reinterpret_cast<Bytef*>(output.data()) + stream.total_out;
+        stream.avail_out = static_cast<uInt>(output.size() - stream.total_out);
+    }
+
+    z_stream out_{};
+    z_stream in_{};
+};
+
+Streams& streams() {
+    thread_local Streams own;
+    return own;
+}
+
+}  // namespace
+
+Outgoing::Outgoing(std::string text, std::size_t readers)
+    : text_{std::move(text)}, worth_deflating_{text_.size() >= long_message_bytes || readers >= many_readers} {}
+
+void Outgoing::add_to(std::string& bundle) {
+    if (std::exchange(worth_deflating_, false)) deflated_ = streams().deflate(text_);
+    const bool shorter = !deflated_.empty() && deflated_.size() < text_.size();
+    const std::string& body = shorter ? deflated_ : text_;
+    const std::size_t size = body.size();
+    const std::array<char, heading_bytes> heading{shorter ? deflated_mark : plain_mark, static_cast<char>(size >> 16),
+                                                  static_cast<char>(size >> 8), static_cast<char>(size)};
+    bundle.append(heading.data(), heading.size()).append(body);
+}
+
+bool is_bundle(std::string_view packet) { return packet.starts_with(plain_mark) || packet.starts_with(deflated_mark); }
+
+void Unbundler::open(std::string_view bundle, const std::function<void(std::string_view)>& take) {
+    std::size_t total = 0;
+    while (is_bundle(bundle) && bundle.size() > heading_bytes) {
+        const Bytef* heading = bytes_of(bundle);
+        const std::size_t size = std::size_t{heading[1]} << 16 | std::size_t{heading[2]} << 8 | heading[3];
+        const std::string_view body = bundle.substr(heading_bytes, size);
+        if (body.size() < size) return;
+        const std::string_view text = bundle.starts_with(plain_mark) ? body : std::string_view{inflated(body)};
+        total += text.size();
+        if (text.empty() || total > max_packet_bytes) return;
+        take(text);
+        bundle.remove_prefix(heading_bytes + size);
+    }
+}
+
+const std::string& Unbundler::inflated(std::string_view bytes) {
+    const auto known = std::ranges::find(recent_, bytes, &Inflated::from);
+    if (known != recent_.end()) return known->text;
+    Inflated& fresh = recent_.at(oldest_++ % recent_.size());
+    fresh = {std::string{bytes}, streams().inflate(bytes)};
+    return fresh.text;
+}
+
+}  // namespace goldstone::net
