@@ -11,6 +11,11 @@ namespace {
 // A pass that comes this much later than the last means that the machine slept or the program was stopped.
 constexpr Millis longest_gap{3000};
 constexpr Millis retry_interval{1000};
+// A rush of submissions is over when there is this long a gap in it.
+constexpr Millis longest_lull{3};
+constexpr Millis longest_gathering{100};
+constexpr std::size_t records_worth_staging = 32;
+constexpr std::size_t events_between_listening = 64;
 
 }  // namespace
 
@@ -25,18 +30,59 @@ void Clerk::close(Now now) {
 }
 
 void Clerk::pass_as_usual(std::span<const net::Event> events, Now now) {
-    if (last_pass_ && std::max(now.time - last_pass_->time, now.wall - last_pass_->wall) > longest_gap) {
-        pending_ += hall_.interrupt(now);
-    }
+    if (last_pass_ && std::max(now.time - last_pass_->time, now.wall - last_pass_->wall) > longest_gap) hold(now);
+    // What hold() has left is not something that can wait.
+    bool waits = outlets_.stage && (gathering_ || (pending_.letters.empty() && pending_.records.empty()));
+    const auto add = [&](hall::Effects fresh) {
+        waits = waits && gather(fresh, now.time);
+        pending_ += std::move(fresh);
+    };
+    std::size_t count = 0;
     for (const net::Event& event : events) {
         switch (event.kind) {
             case net::Event::Kind::Connected: hall_.connect(event.connection, now); break;
-            case net::Event::Kind::Received: pending_ += hall_.receive(event.connection, event.text, now); break;
-            case net::Event::Kind::Lost: pending_ += hall_.disconnect(event.connection, now); break;
+            case net::Event::Kind::Received: add(hall_.receive(event.connection, event.text, now)); break;
+            case net::Event::Kind::Lost: add(hall_.disconnect(event.connection, now)); break;
         }
+        if (++count % events_between_listening != 0) continue;
+        waits = waits && stage();
+        if (outlets_.listen) outlets_.listen();
     }
-    pending_ += hall_.tick(now);
+    add(hall_.tick(now));
+    if (waits && gathering_ && now.time < gathering_until() && stage()) return;
     if (!settle(now)) outlets_.post(hall::sending(hall_.connections(), protocol::error_for(Refusal::StorageFailed)));
+}
+
+void Clerk::hold(Now now) {
+    // In trouble, every pass holds.
+    if (trouble_) return;
+    pending_ += hall_.interrupt(now);
+    gathering_.reset();
+}
+
+bool Clerk::gather(const hall::Effects& fresh, Time now) {
+    if (!hall::can_wait(fresh)) return false;
+    if (!fresh.records.empty()) gathering_ = Gathering{gathering_ ? gathering_->began : now, now};
+    return true;
+}
+
+std::optional<Time> Clerk::gathering_until() const {
+    if (!gathering_) return std::nullopt;
+    return std::min(gathering_->began + longest_gathering, gathering_->last_record + longest_lull);
+}
+
+bool Clerk::stage() {
+    if (pending_.records.size() < staged_ + records_worth_staging) return true;
+    const auto fresh = std::span{pending_.records}.subspan(staged_);
+    try {
+        outlets_.stage(fresh);
+    } catch (const Failure&) {
+        // The commit starts afresh, and reports the trouble if it is still there.
+        staged_ = 0;
+        return false;
+    }
+    staged_ = pending_.records.size();
+    return true;
 }
 
 // The hall is ahead of the disk, so it hears no requests and its clocks stand still until the disk has caught up.
@@ -57,8 +103,10 @@ void Clerk::pass_in_trouble(std::span<const net::Event> events, Now now) {
 }
 
 bool Clerk::settle(Now now) {
+    gathering_.reset();
+    const auto rest = std::span{pending_.records}.subspan(std::exchange(staged_, 0));
     try {
-        outlets_.commit(pending_.records);
+        outlets_.commit(rest);
     } catch (const Failure& failure) {
         const bool news = !trouble_ || trouble_->english() != failure.phrase().english();
         trouble_ = failure.phrase();
@@ -67,6 +115,7 @@ bool Clerk::settle(Now now) {
         return false;
     }
     outlets_.post(std::exchange(pending_, {}));
+    hall_.stored();
     if (std::exchange(trouble_, std::nullopt)) outlets_.report(trouble_);
     return true;
 }

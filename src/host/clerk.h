@@ -19,11 +19,20 @@ public:
         std::function<void(const hall::Effects&)> post;
         // Called when saving fails, when the reason changes, and with nothing when it works again.
         std::function<void(const std::optional<Phrase>&)> report;
+        // Optional. Writes records for the next commit to store, or else undoes all since the last and throws Failure.
+        // With it, submissions that come in a rush share one commit.
+        std::function<void(std::span<const protocol::Record>)> stage;
+        // Optional. Called now and then in a long pass, so that the socket can be emptied before it overflows.
+        std::function<void()> listen;
     };
 
     Clerk(hall::Hall& hall, Outlets outlets) : hall_{hall}, outlets_{std::move(outlets)} {}
 
     void pass(std::span<const net::Event> events, Now now);
+    // Stops the clocks, and lets nobody count as absent, for the next few seconds.
+    void hold(Now now);
+    // When a pass is due even if nothing arrives, while submissions are being gathered.
+    std::optional<Time> gathering_until() const;
     // Says goodbye to everyone. Throws Failure if what was left could not be stored.
     void close(Now now);
 
@@ -31,13 +40,22 @@ public:
     bool in_trouble() const { return trouble_.has_value(); }
 
 private:
+    struct Gathering {
+        Time began;
+        Time last_record;
+    };
+
     void pass_as_usual(std::span<const net::Event> events, Now now);
     void pass_in_trouble(std::span<const net::Event> events, Now now);
+    bool gather(const hall::Effects& fresh, Time now);
+    bool stage();
     bool settle(Now now);
 
     hall::Hall& hall_;
     Outlets outlets_;
-    hall::Effects pending_;  // not yet stored, so not yet told
+    hall::Effects pending_;   // not yet stored, so not yet told
+    std::size_t staged_ = 0;  // of its records
+    std::optional<Gathering> gathering_;
     std::optional<Now> last_pass_;
     Time retry_at_;
     std::optional<Phrase> trouble_;

@@ -24,10 +24,10 @@ using protocol::RoomPhase;
 
 namespace {
 
-// ENet sends again, and pings, only when it is pumped.
-constexpr Millis busy_wait{10};
-constexpr Millis idle_wait{250};
+// Well within the time that a hold lasts.
+constexpr Millis hold_interval{2000};
 constexpr Millis longest_farewell{2000};
+constexpr Millis farewell_poll{10};
 
 Now read_clocks() { return {steady_now(), wall_now()}; }
 
@@ -57,6 +57,8 @@ private:
     friend class Host;
 
     void choose_game(const Options& options, Now now);
+    golden::Round recall(GameId game, int round, std::optional<PlayerId> only);
+    void hold_while_cut_off(Now now);
     void wait();
     void announce_web();
     std::vector<net::Event> take_events();
@@ -74,6 +76,7 @@ private:
     std::string hall_id_;
     bool exit_when_done_;
     std::optional<GameId> game_;
+    Time next_hold_ = Time::min();
 
     Effects pending_;  // what opening the hall has to store
     mutable std::mutex trouble_mutex_;
@@ -81,14 +84,18 @@ private:
     Clerk clerk_{hall_,
                  {[this](std::span<const protocol::Record> records) { store_.commit(records); },
                   [this](const Effects& effects) { post(effects, transport_, web_); },
-                  [this](const std::optional<Phrase>& trouble) { report(trouble); }}};
+                  [this](const std::optional<Phrase>& trouble) { report(trouble); },
+                  [this](std::span<const protocol::Record> records) { store_.stage(records); },
+                  [this] { transport_.receive(); }}};
 };
 
 Host::Loop::Loop(const Options& options)
     : store_{options.data},
       key_{host_key(options.data)},
-      hall_{{key_, new_secret, new_seed(), options.max_players}},
-      transport_{net::Transport::Role::Listen, options.bind, net::max_peers},
+      hall_{{key_, new_secret, new_seed(), options.max_players,
+             [this](GameId game, int round, std::optional<PlayerId> only) { return recall(game, round, only); }}},
+      transport_{
+          net::Transport::Role::Listen, options.bind, net::max_peers, {.buffer_bytes = options.socket_buffer_bytes}},
       web_{options.web,
            {options.bind.ip, transport_.port()},
            options.bind.port == 0,
@@ -98,7 +105,7 @@ Host::Loop::Loop(const Options& options)
       exit_when_done_{options.exit_when_done} {
     // A limit on file size should be an error from a write, like a full disk, and not the end of the program.
     std::signal(SIGXFSZ, SIG_IGN);
-    store_.replay([this](const protocol::Record& record) { hall_.replay(record); });
+    store_.replay([this](const protocol::Record& record) { hall_.replay(record); }, store::Rounds::Abridged);
     const Now now = read_clocks();
     pending_ = hall_.open(now);
     if (!options.resume) pending_ += hall_.wind_up(now);
@@ -139,8 +146,10 @@ void Host::Loop::run(const std::function<bool()>& should_stop) {
     while (!should_stop() && !done()) {
         wait();
         announce_web();
-        transport_.pump();
-        clerk_.pass(take_events(), read_clocks());
+        transport_.receive();
+        const Now now = read_clocks();
+        hold_while_cut_off(now);
+        clerk_.pass(take_events(), now);
         if (beacon_) beacon_->answer([this] { return hall_.advert(); });
     }
     // The results must have arrived before the record that says so.
@@ -149,9 +158,26 @@ void Host::Loop::run(const std::function<bool()>& should_stop) {
     drain();
 }
 
+golden::Round Host::Loop::recall(GameId game, int round, std::optional<PlayerId> only) {
+    try {
+        return store_.recall(game, round, only);
+    } catch (const Failure& failure) {
+        log_error(failure.what());
+        throw;
+    }
+}
+
+// Otherwise the first players to be heard again would play on without the rest.
+void Host::Loop::hold_while_cut_off(Now now) {
+    if (!transport_.cut_off() || now.time < next_hold_) return;
+    if (!hall_.holding()) log_info("Most players cannot be heard. The clocks are stopped until the network is back.");
+    next_hold_ = now.time + hold_interval;
+    clerk_.hold(now);
+}
+
 void Host::Loop::wait() {
-    Millis longest = transport_.has_events() ? Millis{} : transport_.busy() ? busy_wait : idle_wait;
-    if (const auto deadline = hall_.next_deadline(); deadline && !trouble_)
+    Millis longest = transport_.longest_wait();
+    if (const auto deadline = earliest(hall_.next_deadline(), clerk_.gathering_until()); deadline && !trouble_)
         longest = std::min(longest, *deadline - steady_now());
     std::vector<net::SocketHandle> sockets{transport_.handle()};
     if (beacon_) sockets.push_back(beacon_->handle());
@@ -191,7 +217,7 @@ void Host::Loop::drain() {
     const Time until = steady_now() + longest_farewell;
     const net::SocketHandle socket = transport_.handle();
     for (transport_.pump(); (transport_.busy() || web_.busy()) && steady_now() < until; transport_.pump())
-        waker_.wait({&socket, 1}, busy_wait);
+        waker_.wait({&socket, 1}, farewell_poll);
 }
 
 Host::Host(const Options& options) : loop_{std::make_unique<Loop>(options)} {}

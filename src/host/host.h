@@ -8,7 +8,7 @@
 
 #include "golden/options.h"
 #include "host/web_options.h"
-#include "net/address.h"
+#include "net/socket.h"
 #include "protocol/requests.h"
 
 namespace goldstone::host {
@@ -27,6 +27,7 @@ struct Options {
     WebOptions web;
     // Whether it answers those who search for hosts.
     bool discoverable = true;
+    int socket_buffer_bytes = net::default_buffer_bytes;
 };
 
 class Host {

@@ -1,4 +1,4 @@
-// Sending the hall's letters without flooding the socket.
+// Sending the hall's letters by the transport that each reader came by.
 #pragma once
 
 #include "hall/effects.h"
@@ -7,8 +7,7 @@
 
 namespace goldstone::host {
 
-// Serialises each letter once, and sends them a few connections at a time, reading the socket between batches so that
-// the acknowledgements do not overflow it. Then closes the connections that the hall is done with.
+// Serialises each letter once and sends it, then closes the connections that the hall is done with.
 void post(const hall::Effects& effects, net::Transport& transport, WebDoor& web);
 
 }  // namespace goldstone::host

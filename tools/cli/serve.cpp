@@ -19,6 +19,7 @@ struct ServeArguments {
     std::string bind = "0.0.0.0";
     int port = protocol::default_port;
     command::WebFlags web;
+    int socket_buffer_kb = net::default_buffer_bytes / 1024;
     int max_players = golden::max_players;
     std::optional<std::string> title;
     std::optional<std::string> pin;
@@ -47,6 +48,7 @@ host::Options host_options(const ServeArguments& arguments) {
         .settings = {.title = arguments.title, .pin = arguments.pin.value_or("")},
         .exit_when_done = arguments.exit_when_done,
         .web = arguments.web.options()};
+    options.socket_buffer_bytes = arguments.socket_buffer_kb * 1024;
     if (!arguments.golden) return options;
 
     golden::Options& game = options.room.emplace(protocol::OpenRoom{.options = arguments.options}).options;
@@ -112,6 +114,9 @@ void add_serve(command::Command program) {
     command.option("--pin", arguments.pin, "What newcomers must type to join");
     command.option("--max-players", arguments.max_players, "Turn away newcomers beyond this many")
         .between(1, golden::max_players);
+    command.option("--socket-buffer", arguments.socket_buffer_kb, "What to ask the system for, in each direction")
+        .shown_as("KB")
+        .between(16, 1 << 20);
     command.flag("--exit-when-done", arguments.exit_when_done,
                  "Exit when the game is over and its players have been told");
     add_room_options(command, arguments);
