@@ -26,12 +26,28 @@ std::optional<Warning> warning_for(const Session& session) {
     return std::nullopt;
 }
 
+void describe_link(const client::State& state, TopBarOptions& bar) {
+    const auto delay = state.round_trip.count();
+    if (state.link != client::Link::Online) {
+        bar.status = tr("Offline");
+        bar.status_tip = tr("The host cannot be reached.");
+    } else if (state.signal == client::Signal::Good) {
+        bar.status = tr("{0} ms", delay);
+        bar.status_tip = tr("The connection to the host is good.");
+        bar.status_bars = 3;
+    } else {
+        const bool poor = state.signal == client::Signal::Poor;
+        bar.status = poor ? tr("Poor · {0} ms", delay) : tr("Fair · {0} ms", delay);
+        bar.status_tip = tr("The network is slow or dropping packets. What you send may arrive late, so submit early.");
+        bar.status_bars = poor ? 1 : 2;
+        bar.status_colour = poor ? colour::red : colour::text;
+    }
+}
+
 }  // namespace
 
 TopBar session_bar(Rect& area, const Session& session, TopBarOptions options) {
-    const bool online = session.state.link == client::Link::Online;
-    options.status = online ? tr("{0} ms", session.state.round_trip.count()) : tr("Offline");
-    options.status_colour = online ? colour::teal : colour::red;
+    describe_link(session.state, options);
     options.name = session.state.me.name;
     const TopBar bar = top_bar(area, options);
     area = area.inset(space::gap);

@@ -50,8 +50,15 @@ TopBar top_bar(Rect& area, const TopBarOptions& options) {
         result.avatar_clicked = use.clicked;
     }
     if (!options.status.empty()) {
+        const float right = row.right();
         text_piece(row, options.status, type::caption.right());
-        circle(row.cut_right(8, 24).centre(), 4, options.status_colour);
+        const Rect bars = row.cut_right(16, 24).middle(12);
+        for (int i = 0; i < 3; ++i) {
+            const auto step = static_cast<float>(i);
+            const Rect one{bars.x + 6 * step, bars.bottom() - 4 * (step + 1), 4, 4 * (step + 1)};
+            fill(one, i < options.status_bars ? options.status_colour : colour::line, 1);
+        }
+        tooltip({bars.x, row.y, right - bars.x, row.h}, options.status_tip);
     }
     result.actions = row.cut_right(options.actions_width, space::gap);
 

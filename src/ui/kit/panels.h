@@ -24,8 +24,10 @@ struct TopBarOptions {
     std::string back;  // where the link "bar.back" leads; none if empty
     std::string title;
     std::string note;    // in the middle
-    std::string status;  // beside a dot, such as "3 ms"
+    std::string status;  // such as "3 ms"
     Colour status_colour = colour::teal;
+    int status_bars = 0;  // how many of three are filled
+    std::string status_tip;
     std::string name;         // whose avatar is the button "bar.avatar"; none if empty
     float actions_width = 0;  // kept free for the screen's own buttons
 };
