@@ -15,7 +15,7 @@ ROWS = [
     ["ui"],
     ["command"],
     ["app"],
-    ["cli", "bot", "pbrain", "bench", "tuner"],
+    ["cli", "bot", "pbrain", "bench", "tuner", "frames"],
 ]
 ROW_OF = {folder: number for number, row in enumerate(ROWS) for folder in row}
 HEADLESS = {"cli", "bot", "pbrain", "bench", "tuner"}
@@ -23,7 +23,7 @@ HEADLESS = {"cli", "bot", "pbrain", "bench", "tuner"}
 WITHOUT_IO = {"golden", "gomoku", "protocol", "chart", "hall", "client"}
 IO_HEADERS = {"thread", "fstream", "filesystem", "iostream", "unistd.h", "random", "core/file.h"}
 LIBRARY_USERS = {
-    "enet/": {"net"}, "SQLiteCpp/": {"store"}, "sqlite3.h": {"store"}, "boost/": {"golden", "web"}, "imgui": {"ui", "app"},
+    "enet/": {"net", "bench"}, "SQLiteCpp/": {"store"}, "sqlite3.h": {"store"}, "boost/": {"golden", "web"}, "imgui": {"ui", "app"},
     "GLFW/": {"app"}, "CLI/": {"command"},
 }
 

@@ -1,6 +1,7 @@
 // The benchmarks. Each checks its own results, and throws if they are wrong.
 #pragma once
 
+#include <algorithm>
 #include <chrono>
 #include <filesystem>
 #include <optional>
@@ -34,6 +35,21 @@ private:
 inline void expect(bool holds, const std::string& what) {
     if (!holds) throw std::runtime_error{"the benchmark expected " + what};
 }
+
+inline double percentile(std::vector<double> values, std::size_t percent) {
+    std::ranges::sort(values);
+    return values.at((values.size() - 1) * percent / 100);
+}
+
+// rounds.cpp, nuisance.cpp and tables.cpp: a host in a process of its own, and light players
+Figures compare_with_floor(const Setting& setting, std::size_t players, int rounds, std::optional<int> buffer_kb);
+Figures count_slow_rounds(const Setting& setting);
+Figures run_marathon(const Setting& setting, std::size_t players);
+Figures suffer_nuisances(const Setting& setting, std::size_t players);
+Figures time_moves(const Setting& setting);
+
+// frame.cpp
+Figures time_frames(const Setting& setting);
 
 // play.cpp: a real host and real bots, over ENet on loopback
 Figures play_class(const Setting& setting);

@@ -14,10 +14,22 @@ namespace {
 
 namespace fs = std::filesystem;
 
+#ifdef GOLDSTONE_APP
+constexpr bool with_window = true;
+#else
+constexpr bool with_window = false;
+#endif
+
 struct Benchmark {
     std::string name;
     std::function<Figures(const Setting&)> run;
+    bool by_default = true;
 };
+
+Benchmark against_floor(std::size_t players, int rounds, std::optional<int> buffer_kb = std::nullopt) {
+    return {fmt::format("{}-{}", buffer_kb ? "capped" : "round", players),
+            [=](const Setting& setting) { return compare_with_floor(setting, players, rounds, buffer_kb); }};
+}
 
 // Those that measure a child's memory come first, while this program is still small.
 const std::vector<Benchmark>& benchmarks() {
@@ -27,8 +39,22 @@ const std::vector<Benchmark>& benchmarks() {
         {"stored-1000", [](const Setting& setting) { return export_and_resume(setting, 1000); }},
         {"scoring", score_rounds},
         {"class", play_class},
-        {"round-400", [](const Setting& setting) { return play_lecture(setting, 400); }},
-        {"round-4000", [](const Setting& setting) { return play_lecture(setting, 4000); }},
+        against_floor(40, 500),
+        against_floor(400, 200),
+        against_floor(4000, 50),
+        // All that most Linux machines grant.
+        against_floor(40, 500, 208),
+        against_floor(400, 200, 208),
+        against_floor(4000, 50, 208),
+        {"bots-400", [](const Setting& setting) { return play_lecture(setting, 400); }},
+        {"bots-4000", [](const Setting& setting) { return play_lecture(setting, 4000); }},
+        {"slow-round", count_slow_rounds},
+        {"marathon-400", [](const Setting& setting) { return run_marathon(setting, 400); }, false},
+        {"marathon-4000", [](const Setting& setting) { return run_marathon(setting, 4000); }, false},
+        {"nuisance-40", [](const Setting& setting) { return suffer_nuisances(setting, 40); }},
+        {"nuisance-3900", [](const Setting& setting) { return suffer_nuisances(setting, 3900); }},
+        {"tables", time_moves},
+        {"frame", time_frames, with_window},
         {"club", play_club},
     };
     return all;
@@ -57,14 +83,15 @@ std::string line_for(const std::string& name, const Figure& figure, bool json) {
     }
     const std::string verdict =
         figure.target ? fmt::format("  (target {}{})", *figure.target, met ? "" : ", MISSED") : "";
-    return fmt::format("{:<12} {:<30} {:>9.{}f} {}{}", name, figure.what, figure.value, figure.value < 100 ? 2 : 0,
+    return fmt::format("{:<14} {:<30} {:>9.{}f} {}{}", name, figure.what, figure.value, figure.value < 100 ? 2 : 0,
                        figure.unit, verdict);
 }
 
 void measure(const Arguments& arguments, const fs::path& cli) {
     command::catch_interrupts();
     for (const Benchmark& benchmark : benchmarks()) {
-        if (!arguments.names.empty() && std::ranges::count(arguments.names, benchmark.name) == 0) continue;
+        if (arguments.names.empty() ? !benchmark.by_default : std::ranges::count(arguments.names, benchmark.name) == 0)
+            continue;
         const Scratch scratch;
         try {
             for (const Figure& figure : benchmark.run({scratch.path, cli})) {
@@ -81,7 +108,7 @@ void declare(command::Command program, const fs::path& cli) {
     auto& arguments = program.arguments<Arguments>();
     std::vector<std::string> names;
     for (const Benchmark& benchmark : benchmarks()) names.push_back(benchmark.name);
-    program.option("NAME", arguments.names, "Run only these").one_of(names);
+    program.option("NAME", arguments.names, "Run only these; the marathons run only when named").one_of(names);
     program.flag("--json", arguments.json, "Print a JSON line for each figure");
     program.examples({"goldstone-bench", "goldstone-bench class round-400 --json",
                       "goldstone-bench match level:5 pattern    (games of gomoku: see match --help)"});

@@ -1,0 +1,17 @@
+// The window's frame times, from the program that has the screens in it.
+#include "child.h"
+
+namespace goldstone::bench {
+
+Figures time_frames(const Setting& setting) {
+    const auto program = std::filesystem::path{setting.cli}.replace_filename("goldstone-frames");
+    const Child frames{std::vector{program.string()}};
+    Figures figures;
+    for (std::string line = frames.read_line(); !line.empty(); line = frames.read_line()) {
+        figures.push_back({line.substr(line.find(' ') + 1), std::stod(line), "ms", 4});
+    }
+    expect(frames.succeeded(), program.string() + ", which is built with the window, to run");
+    return figures;
+}
+
+}  // namespace goldstone::bench

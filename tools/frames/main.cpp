@@ -1,0 +1,122 @@
+// goldstone-frames: how long the real screens take to build a frame in a room of 4,000 players and 10,000 rounds. It
+// opens no window, so the GPU's part is left out. `goldstone-bench frame` runs it, and reads a line a figure.
+#include <algorithm>
+#include <chrono>
+#include <iostream>
+
+#include "core/random.h"
+#include "hall/scoreboard.h"
+#include "ui/hall/screens.h"
+#include "ui/kit/state.h"
+
+namespace goldstone {
+namespace {
+
+constexpr int rounds_played = 10'000;
+constexpr int frames_timed = 101;
+
+// Every character is a box, as in the window once its glyphs are cached.
+struct BoxTypeface : ui::Typeface {
+    float advance(char32_t, bool) override { return 0.5F; }
+    ui::Glyph glyph(char32_t, bool, float size, int) override { return {{0, -size, size / 2, size}, {0, 0, 1, 1}}; }
+    std::uintptr_t texture() const override { return 1; }
+};
+
+// The lists are those of one real round. The history repeats it with other numbers.
+class FullRoom {
+public:
+    FullRoom() {
+        for (std::uint32_t number = 1; number <= golden::max_players; ++number) {
+            board_.apply(protocol::SeatChanged{{}, PlayerId{number}, "Student " + std::to_string(number)});
+            board_.apply(protocol::Submitted{{}, 1, PlayerId{number}, {any_number()}});
+        }
+        const auto round = score_round(1, board_.entries(), golden::Options{}.factor, 1);
+        board_.apply(protocol::RoundClosed{{}, 1, {}, {}, std::make_shared<const golden::Round>(round)});
+
+        state.link = client::Link::Online;
+        state.me = {.player = me, .name = "Student 1"};
+        client::GoldenRoom& room = state.room.emplace();
+        room.state = {.room = GameId{1}, .options = {.rounds = 0}, .phase = protocol::RoomPhase::Open, .round = 1};
+        room.seat = board_.seat_state(me);
+        room.roster = board_.roster(0);
+        room.result = board_.result(1);
+        while (room.state.round <= rounds_played) close_round();
+    }
+
+    void close_round() {
+        client::GoldenRoom& room = *state.room;
+        protocol::YourRound round = board_.your_round(me, 1);
+        round.round = room.result->round = room.state.round++;
+        round.golden_point = any_number() / 7 * golden::Options{}.factor;
+        round.golden_point = golden::Rational::parse(round.golden_point->digits());
+        round.lines.at(0).number = any_number();
+        round.total = round.round + random_.between(0, 4000);
+        round.best_total = 2 * *round.total;
+        room.apply(round);
+    }
+
+    client::State state;
+
+private:
+    static constexpr PlayerId me{1};
+
+    golden::Rational any_number() { return golden::Rational{random_.between(1, 99'999)} / 1000; }
+
+    Random random_{1};
+    hall::Scoreboard board_{{}};
+};
+
+void measure() {
+    FullRoom room;
+    BoxTypeface typeface;
+    ui::Toolkit toolkit{typeface, {}};
+    ui::SessionScreens screens;
+    ui::Preferences preferences;
+    const ui::HostFacts host;
+    std::vector<ui::Intent> intents;
+    Time time{std::chrono::hours{1}};
+    bool projecting = false;
+    const auto frame = [&](const std::vector<ui::Event>& events) {
+        time += Millis{16};
+        toolkit.frame({1920, 1080}, time, events, [&] {
+            screens.draw(ui::screen(), {room.state, host, preferences, intents}, projecting);
+        });
+    };
+    const auto report = [&](const char* what, bool new_round) {
+        std::vector<double> milliseconds;
+        for (int i = 0; i < frames_timed; ++i) {
+            if (new_round) room.close_round();
+            const auto start = std::chrono::steady_clock::now();
+            frame({});
+            milliseconds.push_back(
+                std::chrono::duration<double, std::milli>{std::chrono::steady_clock::now() - start}.count());
+        }
+        std::ranges::sort(milliseconds);
+        std::cout << milliseconds[milliseconds.size() / 2] << ' ' << what << '\n';
+    };
+
+    report("room", false);
+    report("room, as a round closes", true);
+    preferences.log_scale = true;
+    report("the same on a log scale", true);
+    const auto* tabs = ui::state().previous("plot.tabs");
+    if (tabs == nullptr) throw std::runtime_error{"the room has no plots"};
+    using Kind = ui::Event::Kind;
+    frame({{Kind::Move, {tabs->area.right() - 20, tabs->area.centre().y}}, {Kind::Press}, {Kind::Release}});
+    if (ui::state().previous("totals.chart") == nullptr) throw std::runtime_error{"the totals are not shown"};
+    report("totals, as a round closes", true);
+    projecting = true;
+    report("projector", true);
+}
+
+}  // namespace
+}  // namespace goldstone
+
+int main() {
+    try {
+        goldstone::measure();
+    } catch (const std::exception& error) {
+        std::cerr << error.what() << '\n';
+        return 1;
+    }
+}
