@@ -1,29 +1,17 @@
 """Discovery and a game between network namespaces, joined by veth pairs and with no route to anywhere else."""
-import os
 import subprocess
 import unittest
 
 from hosting import HostTest, skip_unless_allowed, until
+from namespaces import inside, ip, make_machine
 from referee import confirmed_totals, read_rows
-
-
-def ip(*arguments):
-    subprocess.run(["ip", *arguments], check=True)
-
-
-def inside(machine):
-    return ["ip", "netns", "exec", machine]
 
 
 class LanTest(HostTest):
     def setUp(self):
         """The teacher is on two networks, with one student on each."""
         super().setUp()
-        self.teacher, *self.students = machines = [f"goldstone-{os.getpid()}-{name}" for name in "tab"]
-        for machine in machines:
-            ip("netns", "add", machine)
-            self.addCleanup(ip, "netns", "delete", machine)
-            ip("-n", machine, "link", "set", "lo", "up")
+        self.teacher, *self.students = machines = [make_machine(self, name) for name in "tab"]
         for network, student in enumerate(self.students, 1):
             link = f"lan{network}"
             ip("-n", self.teacher, "link", "add", link, "type", "veth", "peer", "name", link, "netns", student)
