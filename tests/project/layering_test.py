@@ -23,8 +23,8 @@ HEADLESS = {"cli", "bot", "pbrain", "bench", "tuner"}
 WITHOUT_IO = {"golden", "gomoku", "protocol", "chart", "hall", "client"}
 IO_HEADERS = {"thread", "fstream", "filesystem", "iostream", "unistd.h", "random", "core/file.h"}
 LIBRARY_USERS = {
-    "enet/": {"net", "bench"}, "SQLiteCpp/": {"store"}, "sqlite3.h": {"store"}, "boost/": {"golden", "web"}, "imgui": {"ui", "app"},
-    "GLFW/": {"app"}, "CLI/": {"command"},
+    "enet/": {"net", "bench"}, "SQLiteCpp/": {"store"}, "sqlite3.h": {"store"}, "boost/": {"golden", "web"},
+    "imgui": {"ui", "app"}, "GLFW/": {"app"}, "CLI/": {"command"},
 }
 
 
