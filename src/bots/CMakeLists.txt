@@ -1,1 +1,1 @@
-goldstone_library(bots PUBLIC engine net)
+goldstone_library(bots PUBLIC engine net PRIVATE ext::json)

@@ -25,7 +25,7 @@ std::optional<Time> GoldenBot::act(client::Client& client, const Company& compan
         client.send(Ready{});
     }
     const bool owes_number = room.is_open() && room.seat.seated && room.seat.numbers.empty() && !room.unconfirmed;
-    if (owes_number && submit_.due(task, state, plan_.think, now, wake)) client.send(choose(room));
+    if (owes_number) play(client, now, wake);
     return wake;
 }
 
@@ -50,16 +50,27 @@ void GoldenBot::find_room(client::Client& client, Time now, std::optional<Time>&
     }
 }
 
-// Seeded by the round, so that a game comes out the same whether or not the host restarted.
-Submit GoldenBot::choose(const client::GoldenRoom& room) const {
-    Random random{Random{plan_.seed}.next() + static_cast<std::uint64_t>(room.state.round)};
-    std::optional<double> last;
-    if (room.result && room.result->golden_point) last = room.result->golden_point->to_double();
-    Submit submit{room.state.round};
-    for (int slot = 0; slot < room.state.options.numbers; ++slot) {
-        submit.numbers.push_back(plan_.strategy.pick(room.state.options.factor.to_double(), last, random));
+void GoldenBot::play(client::Client& client, Time now, std::optional<Time>& wake) {
+    const client::GoldenRoom& room = *client.state().room;
+    if (submit_.due({number_of(room.state.room), room.state.round}, client.state(), plan_.think, now, wake))
+        client.send(choose(room));
+}
+
+Submit GoldenBot::choose(const client::GoldenRoom& room) {
+    outlook_.factor = room.state.options.factor.to_double();
+    outlook_.slots = room.state.options.numbers;
+    // The roster comes in batches, and a seeded game must not depend on when.
+    outlook_.players = room.state.options.min_players;
+    outlook_.count = room.result ? room.result->summary.count : 0;
+    for (int number = observed_ + 1; number < room.state.round; ++number) {
+        const YourRound* round = room.my_round(number);
+        if (round == nullptr || !round->golden_point) continue;
+        observed_ = number;
+        outlook_.past.observe(round->golden_point->to_double(), outlook_.factor);
+        outlook_.own.clear();
+        for (const ResultLine& line : round->lines) outlook_.own.push_back(line.number.to_double());
     }
-    return submit;
+    return {room.state.round, plan_.strategy.choose(outlook_, plan_.seed, room.state.round)};
 }
 
 }  // namespace goldstone::bots

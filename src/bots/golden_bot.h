@@ -22,11 +22,18 @@ public:
     bool finished() const override { return finished_; }
     std::optional<Refusal> failure() const override { return failure_; }
 
+protected:
+    const Plan& plan() const { return plan_; }
+
 private:
+    // While the open round waits for its numbers.
+    virtual void play(client::Client& client, Time now, std::optional<Time>& wake);
     void find_room(client::Client& client, Time now, std::optional<Time>& wake);
-    protocol::Submit choose(const client::GoldenRoom& room) const;
+    protocol::Submit choose(const client::GoldenRoom& room);
 
     Plan plan_;
+    Outlook outlook_;
+    int observed_ = 0;  // the last round that the outlook knows of
     Chore join_;
     Chore ready_;
     Chore submit_;

@@ -5,12 +5,30 @@
 #include <string>
 #include <vector>
 
+#include "bots/forecast.h"
 #include "core/random.h"
 
 namespace goldstone::bots {
 
+struct StrategyHelp {
+    std::string name;
+    std::string line;
+};
+
 // "mixed" and "level-k" each stand for several strategies, which a group of bots takes in turn.
+const std::vector<StrategyHelp>& strategy_help();
 const std::vector<std::string>& strategy_names();
+
+// What a player knows when a round opens.
+struct Outlook {
+    double factor = 0.618;
+    int slots = 1;
+    int players = 2;
+    Forecast past;
+    // Of the last round: how many numbers there were, and which of them were the player's own.
+    int count = 0;
+    std::vector<double> own;
+};
 
 class Strategy {
 public:
@@ -21,13 +39,14 @@ public:
     std::string name() const;
     // What the bot is called: "Level-2 bot".
     std::string player_name() const;
-    // As it would be typed, and always within the limits.
+    // One a slot, as they would be typed, and always within the limits. They depend on nothing but the arguments, so a
+    // game comes out the same whether or not its host restarted.
+    std::vector<std::string> choose(const Outlook& outlook, std::uint64_t seed, int round) const;
+    // For a player who knows only the last G.
     std::string pick(double factor, std::optional<double> last_golden_point, Random& random) const;
 
 private:
-    enum class Kind : std::uint8_t { Random, Level, Follow };
-    Kind kind_ = Kind::Random;
-    int depth_ = 0;
+    std::size_t index_ = 0;
 };
 
 }  // namespace goldstone::bots

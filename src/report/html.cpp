@@ -9,6 +9,7 @@
 #include "chart/svg.h"
 #include "core/version.h"
 #include "report/board.h"
+#include "report/bulletin.h"
 #include "report/writers.h"
 
 namespace goldstone::assets {
@@ -62,10 +63,22 @@ public:
         }
         for (const Archive& game : games.golden) write_game(game);
         for (const GomokuGame& game : games.gomoku) write_game(game);
-        out_ << "<footer>" << text(Phrase("Made with Goldstone {0}", version())) << "</footer>\n</body>\n</html>\n";
+        write_foot();
+    }
+
+    void write(const Bulletin& bulletin) {
+        write_head(bulletin.title);
+        open_article(bulletin.title, bulletin.facts, std::nullopt, {});
+        for (const Bulletin::Section& section : bulletin.sections) card(section.title, wide, html(section.table));
+        out_ << "</div></article>\n";
+        write_foot();
     }
 
 private:
+    void write_foot() {
+        out_ << "<footer>" << text(Phrase("Made with Goldstone {0}", version())) << "</footer>\n</body>\n</html>\n";
+    }
+
     std::string text(const Phrase& phrase) const { return escape_markup(phrase.in(language_)); }
     std::string note(const Phrase& phrase) const { return "<p>" + text(phrase) + "</p>"; }
 
@@ -211,6 +224,8 @@ private:
 };
 
 }  // namespace
+
+void write_html(std::ostream& out, const Bulletin& bulletin, Language language) { Page{out, language}.write(bulletin); }
 
 void write_html(std::ostream& out, const Games& games, Language language) { Page{out, language}.write(games); }
 

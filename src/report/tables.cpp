@@ -10,6 +10,7 @@
 
 #include "chart/chart.h"
 #include "core/text.h"
+#include "report/bulletin.h"
 #include "report/figures.h"
 #include "report/writers.h"
 
@@ -233,6 +234,14 @@ std::string facts_of(const Archive& game, Language language) {
     if (options.inclusive) facts += " · " + Phrase("0 and 100 allowed").in(language);
     if (!game.finished) facts += " · " + Phrase("Unfinished").in(language);
     return facts;
+}
+
+void write_table(std::ostream& out, const Bulletin& bulletin, Language language) {
+    out << bulletin.title.in(language) << '\n' << bulletin.facts << '\n';
+    for (const Bulletin::Section& section : bulletin.sections) {
+        out << '\n' << section.title.in(language) << '\n';
+        print(out, section.table, language);
+    }
 }
 
 void write_table(std::ostream& out, const Games& games, Language language) {

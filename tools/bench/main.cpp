@@ -37,6 +37,7 @@ const std::vector<Benchmark>& benchmarks() {
         {"phones", play_on_phones},
         {"stored-100", [](const Setting& setting) { return export_and_resume(setting, 100); }},
         {"stored-1000", [](const Setting& setting) { return export_and_resume(setting, 1000); }},
+        {"arena", play_arena},
         {"scoring", score_rounds},
         {"class", play_class},
         against_floor(40, 500),

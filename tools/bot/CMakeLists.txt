@@ -1,1 +1,1 @@
-goldstone_program(goldstone-bot command bots ext::json)
+goldstone_program(goldstone-bot command bots report ext::json)

@@ -5,6 +5,7 @@
 
 namespace goldstone::bot_tool {
 
+void add_arena(command::Command program);
 void add_golden(command::Command program);
 void add_gomoku(command::Command program);
 

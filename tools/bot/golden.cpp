@@ -1,6 +1,7 @@
 // goldstone-bot golden
-#include "bots/golden_bot.h"
+#include "bots/golden/program_bot.h"
 #include "commands.h"
+#include "entrants.h"
 #include "visit.h"
 
 namespace goldstone::bot_tool {
@@ -8,14 +9,22 @@ namespace {
 
 struct GoldenArguments : Visit {
     std::string strategy = "mixed";
+    OwnBots own;
     std::optional<int> room;
 };
 
-Recruit golden_bot(const GoldenArguments& arguments, std::size_t nth, std::uint64_t seed) {
-    bots::GoldenBot::Plan plan{
-        {arguments.strategy, nth}, seed, Millis{arguments.think_ms}, std::nullopt, arguments.pin};
-    if (arguments.room) plan.room = GameId{static_cast<std::uint32_t>(*arguments.room)};
-    return {plan.strategy.player_name(), std::make_unique<bots::GoldenBot>(plan)};
+void play_golden(const GoldenArguments& arguments) {
+    const std::vector<bots::Program> programs = arguments.own.programs();
+    Visit visit = static_cast<const Visit&>(arguments);
+    if (!programs.empty()) visit.count *= static_cast<int>(programs.size());
+    play(visit, [&](std::size_t nth, std::uint64_t seed) -> Recruit {
+        bots::GoldenBot::Plan plan{
+            {arguments.strategy, nth}, seed, Millis{arguments.think_ms}, std::nullopt, arguments.pin};
+        if (arguments.room) plan.room = GameId{static_cast<std::uint32_t>(*arguments.room)};
+        if (programs.empty()) return {plan.strategy.player_name(), std::make_unique<bots::GoldenBot>(plan)};
+        const bots::Program& program = programs[nth % programs.size()];
+        return {program.name, std::make_unique<bots::ProgramBot>(plan, program, Millis{arguments.own.timeout_ms})};
+    });
 }
 
 }  // namespace
@@ -24,12 +33,14 @@ void add_golden(command::Command program) {
     auto& arguments = program.arguments<GoldenArguments>();
     auto golden = program.subcommand("golden", "Join the first open Golden Point room and play until the game ends.");
     add_visit_options(golden, arguments);
-    golden.option("--strategy", arguments.strategy, "How they pick numbers").one_of(bots::strategy_names());
+    const auto strategy = golden.option("--strategy", arguments.strategy, with_strategies("How they pick numbers:"))
+                              .one_of(bots::strategy_names())
+                              .shown_as("NAME");
+    add_own_bot_options(golden, arguments.own).excludes(strategy);
     golden.option("--room", arguments.room, "Join this room and no other").shown_as("ID");
-    golden.examples({"goldstone-bot golden 192.168.1.20 --count 5 --strategy level-k --think-ms 2000"});
-    golden.action([&] {
-        play(arguments, [&](std::size_t nth, std::uint64_t seed) { return golden_bot(arguments, nth, seed); });
-    });
+    golden.examples({"goldstone-bot golden 192.168.1.20 --count 5 --strategy level-k --think-ms 2000",
+                     "goldstone-bot golden 192.168.1.20 --exec 'python3 my_bot.py'"});
+    golden.action([&] { play_golden(arguments); });
 }
 
 }  // namespace goldstone::bot_tool

@@ -3,6 +3,7 @@
 #include <iostream>
 #include <nlohmann/json.hpp>
 
+#include "bots/golden/program_bot.h"
 #include "bots/troupe.h"
 
 namespace goldstone::bot_tool {
@@ -11,7 +12,14 @@ namespace {
 void report(const bots::Troupe::Member& member) {
     const client::State& state = member.client.state();
     nlohmann::ordered_json line{{"player", number_of(state.me.player)}, {"name", state.me.name}};
-    if (state.room) {
+    if (const auto* own = dynamic_cast<const bots::ProgramBot*>(member.bot.get())) {
+        const bots::Lapses lapses = own->lapses();
+        line.update({{"rounds", own->closed_rounds()},
+                     {"total", own->seat().total},
+                     {"rank", own->seat().rank},
+                     {"forfeits", lapses.rounds},
+                     {"first_forfeit", lapses.first}});
+    } else if (state.room) {
         line.update({{"rounds", state.room->state.closed_rounds()},
                      {"total", state.room->seat.total},
                      {"rank", state.room->seat.rank}});

@@ -4,9 +4,9 @@
 #include <algorithm>
 #include <iostream>
 
+#include "command/progress_line.h"
 #include "commands.h"
 #include "core/file.h"
-#include "progress_line.h"
 #include "report/report.h"
 #include "store/history.h"
 
@@ -62,7 +62,7 @@ void export_games(const ExportArguments& arguments) {
     const report::Games games = collect(history, arguments, format);
 
     command::catch_interrupts();
-    ProgressLine line{"Exporting"};
+    command::ProgressLine line{"Exporting"};
     const bool to_file = arguments.output && *arguments.output != "-";
     const bool shares_terminal = !to_file && isatty(STDOUT_FILENO) != 0;
     const report::Settings settings{.anonymise = arguments.anonymise,

@@ -4,10 +4,10 @@
 
 #include <iostream>
 
+#include "command/progress_line.h"
 #include "commands.h"
 #include "core/file.h"
 #include "golden/number_file.h"
-#include "progress_line.h"
 #include "report/report.h"
 
 namespace goldstone::cli {
@@ -61,7 +61,7 @@ void tell_about(const golden::NumberFile& file) {
 }
 
 golden::NumberFile read(const ScoreArguments& arguments) {
-    ProgressLine progress{"Scoring"};
+    command::ProgressLine progress{"Scoring"};
     const golden::FileSettings settings{command::or_bad_input(golden::read_factor(arguments.factor)),
                                         arguments.inclusive, arguments.column, arguments.skip_invalid,
                                         std::ref(progress)};
@@ -75,7 +75,7 @@ golden::NumberFile read(const ScoreArguments& arguments) {
 void score(const ScoreArguments& arguments) {
     golden::NumberFile file = read(arguments);
     tell_about(file);
-    ProgressLine progress{"Writing"};
+    command::ProgressLine progress{"Writing"};
     report::Settings settings{.anonymise = arguments.anonymise,
                               .language = arguments.language == "zh" ? Language::Chinese : Language::English};
     if (isatty(STDOUT_FILENO) == 0) settings.progress = std::ref(progress);

@@ -1,0 +1,28 @@
+// Predictions of the next G from those before it.
+#pragma once
+
+#include <array>
+#include <optional>
+
+namespace goldstone::bots {
+
+// It works in logarithms, where a game at 1e-300 looks just like a game at 30.
+class Forecast {
+public:
+    void observe(double golden_point, double factor);
+
+    std::optional<double> last() const { return last_; }
+    // These need a last G.
+    double trend() const;
+    double weighed() const;
+
+private:
+    // G again, one step further down, the trend, the running level, and the G before last.
+    static constexpr std::size_t predictors = 5;
+
+    std::optional<double> last_;
+    std::array<double, predictors> predictions_{};
+    std::array<double, predictors> errors_{};
+};
+
+}  // namespace goldstone::bots

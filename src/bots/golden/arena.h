@@ -1,0 +1,46 @@
+// Games of Golden Point between bots, scored by the host's own rule, with no host.
+#pragma once
+
+#include <set>
+#include <variant>
+
+#include "bots/golden/outsider.h"
+#include "bots/strategy.h"
+#include "golden/archive.h"
+
+namespace goldstone::bots {
+
+struct Entrant {
+    std::string name;
+    std::variant<Strategy, Program> mind;
+};
+
+// What one entrant made of one game.
+struct Tally {
+    std::int64_t total = 0;
+    int wins = 0;  // rounds in which it was closest
+    Lapses lapses;
+};
+
+class Arena {
+public:
+    struct Plan {
+        golden::Options options;
+        std::vector<Entrant> entrants;  // the first is player 1
+        std::uint64_t seed = 1;
+        Millis patience{5000};
+        std::function<bool()> should_stop = [] { return false; };
+    };
+
+    explicit Arena(Plan plan) : plan_{std::move(plan)} {}
+
+    // Games count from 1. Each has its own seed, so it comes out the same whichever others are played. Nothing if it
+    // was stopped.
+    std::optional<std::vector<Tally>> play(int game, const golden::RoundVisitor& visit);
+
+private:
+    Plan plan_;
+    std::set<std::size_t> hopeless_;  // programs that were ruled out of a game without ever answering
+};
+
+}  // namespace goldstone::bots

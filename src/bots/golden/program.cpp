@@ -1,0 +1,97 @@
+#include "bots/golden/program.h"
+
+#include <algorithm>
+#include <optional>
+#include <sstream>
+
+#include "bots/child.h"
+#include "core/text.h"
+
+namespace goldstone::bots {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view ai_edu_script = "get_numbers.py";
+
+[[noreturn]] void refuse(const std::string& why) { throw Failure{Phrase::verbatim(why)}; }
+
+std::string as_name(const std::string& text) {
+    const auto name = clean_name(encode_utf8(decode_utf8(excerpt(text)).substr(0, max_name_length)));
+    return name && !name->empty() ? *name : "Program";
+}
+
+std::string folder_name(const fs::path& file) {
+    return as_name(fs::absolute(file).lexically_normal().parent_path().filename().string());
+}
+
+// After the last word that is a file, or else the first word: "python3 class/ada.py --fast" is "ada".
+std::string command_name(const std::string& command) {
+    std::istringstream words{command};
+    fs::path named;
+    std::error_code ignored;
+    for (std::string word; words >> word;) {
+        std::erase_if(word, [](char each) { return each == '\'' || each == '"'; });
+        if (named.empty() || fs::is_regular_file(word, ignored)) named = word;
+    }
+    return named.filename() == ai_edu_script ? folder_name(named) : as_name(named.stem().string());
+}
+
+std::vector<fs::path> contents(const fs::path& folder) {
+    std::vector<fs::path> paths;
+    std::error_code error;
+    for (const fs::directory_entry& entry : fs::directory_iterator{folder, error}) {
+        const std::string name = entry.path().filename().string();
+        if (!name.starts_with('.') && !name.starts_with("__")) paths.push_back(entry.path());
+    }
+    if (error) refuse(folder.string() + ": " + error.message());
+    std::ranges::sort(paths);
+    return paths;
+}
+
+std::optional<Program> bot_in(const fs::path& folder) {
+    std::error_code ignored;
+    if (const fs::path script = folder / ai_edu_script; fs::is_regular_file(script, ignored))
+        return Program{folder_name(script), Launch::python(script), Dialect::AiEdu};
+    std::vector<fs::path> files = contents(folder);
+    // On a memory stick every file is executable, so the extension counts too.
+    std::erase_if(files, [](const fs::path& file) {
+        const fs::path kind = file.extension();
+        const bool runnable = kind.empty() || kind == ".sh" || kind == ".py" || kind == ".out" || kind == ".bin";
+        return kind != ".exe" && !(runnable && is_executable(file));
+    });
+    if (files.empty()) return std::nullopt;
+    if (files.size() > 1)
+        refuse(folder.string() + " holds more than one executable, so it is not clear which is the bot.");
+    return Program{folder_name(files.front()), Launch::program(files.front()), Dialect::AiEdu};
+}
+
+std::vector<Program> bots_in(const fs::path& folder) {
+    if (auto bot = bot_in(folder)) return {*std::move(bot)};
+    std::vector<Program> programs;
+    std::error_code ignored;
+    for (const fs::path& each : contents(folder)) {
+        if (!fs::is_directory(each, ignored)) continue;
+        auto bot = bot_in(each);
+        if (!bot) refuse(each.string() + " holds neither get_numbers.py nor an executable.");
+        programs.push_back(*std::move(bot));
+    }
+    if (programs.empty()) refuse(folder.string() + " holds no get_numbers.py, executable or folders of bots.");
+    return programs;
+}
+
+}  // namespace
+
+std::vector<Program> find_programs(const std::string& command_or_folder) {
+    if (trim(command_or_folder).empty()) refuse("The command for a bot is empty.");
+    const fs::path path = command_or_folder;
+    std::error_code ignored;
+    if (fs::is_directory(path, ignored)) return bots_in(path);
+    if (path.filename() == ai_edu_script && fs::is_regular_file(path, ignored))
+        return bots_in(fs::absolute(path).parent_path());
+    const bool ai_edu = command_or_folder.find(ai_edu_script) != std::string::npos;
+    return {{command_name(command_or_folder), Launch::shell(command_or_folder),
+             ai_edu ? Dialect::AiEdu : Dialect::JsonLines}};
+}
+
+}  // namespace goldstone::bots

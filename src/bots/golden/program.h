@@ -1,0 +1,20 @@
+// Somebody's own Golden Point bot, as named on the command line.
+#pragma once
+
+#include "bots/process.h"
+
+namespace goldstone::bots {
+
+enum class Dialect : std::uint8_t { JsonLines, AiEdu };
+
+struct Program {
+    std::string name;  // fit to be a player's
+    Launch launch;
+    Dialect dialect = Dialect::JsonLines;
+};
+
+// A command speaks JSON lines, unless it names get_numbers.py. A folder is an ai-edu bot, or a tournament with one in
+// each subfolder. Throws Failure.
+std::vector<Program> find_programs(const std::string& command_or_folder);
+
+}  // namespace goldstone::bots

@@ -1,0 +1,44 @@
+// Seats somebody's own bot in a room on a real host.
+#pragma once
+
+#include "bots/golden/outsider.h"
+#include "bots/golden_bot.h"
+
+namespace goldstone::bots {
+
+// A room waits for everyone in it, so to forfeit a round it steps out to the lobby until that round is over.
+class ProgramBot : public GoldenBot {
+public:
+    ProgramBot(Plan plan, Program program, Millis patience)
+        : GoldenBot{std::move(plan)}, program_{std::move(program)}, patience_{patience} {}
+
+    std::optional<Time> act(client::Client& client, const Company& company, Time now) override;
+    bool finished() const override { return left_for_good_ || GoldenBot::finished(); }
+
+    Lapses lapses() const { return outsider_ ? outsider_->lapses() : Lapses{}; }
+    // As it last saw them.
+    const protocol::SeatState& seat() const { return seat_; }
+    int closed_rounds() const { return closed_rounds_; }
+
+private:
+    void play(client::Client& client, Time now, std::optional<Time>& wake) override;
+    bool catch_up(client::Client& client, Time now, std::optional<Time>& wake);
+    void wait_outside(client::Client& client, Time now, std::optional<Time>& wake);
+
+    Program program_;
+    Millis patience_;
+    std::optional<Outsider> outsider_;
+    GameId room_{};
+    protocol::SeatState seat_;
+    int closed_rounds_ = 0;
+
+    golden::Round fetched_{.number = 1};  // the closed round that is on its way, a page at a time
+    int page_ = 0;
+    int asked_for_ = 0;
+    Chore fetch_;
+    Chore answer_;
+    Chore return_;
+    bool left_for_good_ = false;
+};
+
+}  // namespace goldstone::bots
