@@ -33,9 +33,17 @@ Venue::Venue(Plan plan) : plan_{std::move(plan)}, now_{Time{5000h}, parse_iso860
 
 void Venue::open_hall() {
     const auto new_secret = [this] { return fmt::format("secret-{}-{}", plan_.seed, ++secrets_); };
-    hall_ = std::make_unique<hall::Hall>(hall::Setup{host_key, new_secret, plan_.seed, plan_.max_players});
+    hall::Setup setup{host_key, new_secret, plan_.seed, plan_.max_players};
+    if (plan_.recalls) {
+        setup.recall = [this](GameId game, int round, std::optional<PlayerId> only) {
+            ++recalled;
+            return store::Store{folder()}.recall(game, round, only);
+        };
+    }
+    hall_ = std::make_unique<hall::Hall>(setup);
     if (std::filesystem::exists(folder() / store::database_name)) {
-        store::Store{folder()}.replay([this](const Record& record) { hall_->replay(record); });
+        store::Store{folder()}.replay([this](const Record& record) { hall_->replay(record); },
+                                      plan_.recalls ? store::Rounds::Abridged : store::Rounds::Whole);
     }
     deliver(hall_->open(now_));
 }
@@ -128,6 +136,7 @@ void Venue::pass(Millis time) {
 void Venue::save() {
     store::Store{folder()}.commit(std::span{records_}.subspan(saved_));
     saved_ = records_.size();
+    hall_->stored();
 }
 
 void Venue::restart(Millis downtime) {

@@ -46,6 +46,7 @@ public:
         std::uint64_t seed = 1;
         int max_players = golden::max_players;
         std::filesystem::path folder;  // otherwise a scratch one
+        bool recalls = false;          // the hall lets go of old rounds once they are saved
     };
 
     Venue() : Venue{Plan{}} {}
@@ -88,6 +89,7 @@ public:
         return found;
     }
 
+    int recalled = 0;
     // Sees each message before its reader does.
     std::function<void(const Guest&, const protocol::Message&)> on_message;
 

@@ -7,6 +7,7 @@
 #include "core/secret.h"
 #include "net/connection.h"
 #include "net/discovery.h"
+#include "net/intake.h"
 #include "protocol/codec.h"
 
 using namespace goldstone;
@@ -106,6 +107,75 @@ TEST_CASE_FIXTURE(Line, "a reader that falls 4 MiB behind is dropped, and may co
     CHECK_FALSE(host.transport.busy());
     guest.transport.dial(host.endpoint());
     CHECK(host.next(&guest).kind == Event::Kind::Connected);
+}
+
+TEST_CASE_FIXTURE(Line, "bundled and plain messages keep their order, and a long one shrinks on the way") {
+    const std::string page(100'000, 'x');
+    Outgoing first{"{}", 1};
+    Outgoing second{page, 1};
+    const Traffic before = host.transport.traffic();
+    host.transport.send(to_guest, Channel::Game, first);
+    host.transport.send(to_guest, Channel::Game, text_of("plain"));
+    host.transport.send(to_guest, Channel::Game, second);
+    for (const std::string& text : {std::string{"{}"}, std::string{"plain"}, page})
+        CHECK((guest.next(&host).text == text));
+    CHECK(host.transport.traffic().sent - before.sent < 10'000);
+}
+
+TEST_CASE_FIXTURE(Line,
+                  "a request of any length is cut down to one that is still too large, and the next one arrives") {
+    for (const std::size_t size : {protocol::max_request_bytes, max_intake_bytes + 1, std::size_t{600'000}}) {
+        guest.transport.send(to_host, Channel::Game, text_of(std::string(size, 'x')));
+        guest.transport.send(to_host, Channel::Game, text_of("next"));
+        CHECK(host.next(&guest).text.size() == std::min(size, max_intake_bytes));
+        CHECK(host.next(&guest).text == "next");
+    }
+}
+
+TEST_CASE_FIXTURE(Line, "a flood is slowed down, and none of it is lost") {
+    constexpr int count = 4000;
+    const Time began = steady_now();
+    for (int i = 0; i < count; ++i) guest.transport.send(to_host, Channel::Game, text_of(std::to_string(i)));
+    for (int i = 0; i < count; ++i) {
+        if (host.events.empty()) host.events.push_front(host.next(&guest));
+        REQUIRE(host.events.front().text == std::to_string(i));
+        host.events.pop_front();
+    }
+    CHECK(steady_now() - began >= 200ms);
+}
+
+TEST_CASE("a client learns from a restarted host that its connection is gone, without waiting out a silence") {
+    std::optional<End> host{Transport::Role::Listen};
+    const std::uint16_t port = host->transport.port();
+    Transport guest{Transport::Role::Dial, {loopback, 0}, 1, {.ping_interval = 10ms, .silence = 1h}};
+    guest.dial(host->endpoint());
+    REQUIRE(eventually([&] {
+        guest.pump();
+        host->transport.pump();
+        return host->transport.has_events();
+    }));
+    host->transport.forsake(host->next().connection);
+    host.emplace(Transport::Role::Listen, port);
+    guest.take_events();
+    const Time began = steady_now();
+    CHECK(eventually([&] {
+        guest.pump();
+        host->transport.pump();
+        return guest.has_events();
+    }));
+    CHECK(guest.take_events().at(0).kind == Event::Kind::Lost);
+    // ENet by itself gives up after 20 s.
+    CHECK(steady_now() - began < 15s);
+}
+
+TEST_CASE("the signal is as bad as the worst of delay, loss and silence") {
+    using client::Signal;
+    CHECK(signal_of(30ms, 0.09, 1200ms) == Signal::Good);
+    CHECK(signal_of(200ms, 0, 0ms) == Signal::Fair);
+    CHECK(signal_of(3ms, 0.15, 0ms) == Signal::Fair);
+    CHECK(signal_of(500ms, 0, 0ms) == Signal::Poor);
+    CHECK(signal_of(3ms, 0.3, 0ms) == Signal::Poor);
+    CHECK(signal_of(3ms, 0, 3s) == Signal::Poor);
 }
 
 TEST_CASE_FIXTURE(Line, "stray and oversized datagrams disturb nobody") {

@@ -267,3 +267,35 @@ TEST_CASE_FIXTURE(Sample, "games can be renamed and deleted, and a deleted game'
     host.ask(OpenRoom{});
     CHECK(host.room().state.room == GameId{5});
 }
+
+TEST_CASE("staged records are stored by the next commit, or not at all, and attempts go on counting") {
+    const ScratchFolder scratch;
+    const GameId game{1};
+    const auto submissions = [&](std::uint32_t players) {
+        std::vector<Record> records;
+        for (std::uint32_t player = 1; player <= players; ++player)
+            records.emplace_back(Submitted{{game}, 1, PlayerId{player}, {5}});
+        return records;
+    };
+    const auto stored = [&] {
+        SQLite::Database database{(scratch.path() / database_name).string()};
+        return database.execAndGet("SELECT count(*) || ' ' || ifnull(max(attempt), 0) FROM submissions").getString();
+    };
+    const std::vector<Record> closing{RoundClosed{{game}, 9, {}, {}, std::make_shared<const golden::Round>()}};
+    {
+        Store store{scratch.path()};
+        store.stage(submissions(43));
+        CHECK(stored() == "0 0");
+        store.commit({});
+        CHECK(stored() == "43 1");
+
+        store.commit(closing);
+        store.stage(submissions(2));
+        CHECK_THROWS_AS(store.stage(closing), Failure);
+        store.commit(submissions(1));
+        CHECK(stored() == "44 2");
+        store.stage(submissions(2));
+    }
+    Store{scratch.path()}.commit(submissions(1));
+    CHECK(stored() == "45 3");
+}

@@ -1,0 +1,102 @@
+// Submissions that come in a rush share a commit, and still nobody is told before it.
+#include <doctest/doctest.h>
+
+#include "host/clerk.h"
+#include "protocol/codec.h"
+
+using namespace goldstone;
+using namespace goldstone::protocol;
+using namespace std::chrono_literals;
+
+namespace {
+
+struct Rush {
+    static constexpr std::uint32_t players = 100;
+
+    Rush() {
+        hall::Effects opening = hall.open(now);
+        const GameId room = *hall.open_room({.options = {.min_players = players}}, opening, now);
+        for (std::uint32_t player = 1; player <= players; ++player) {
+            hall.connect(ConnectionId{player}, now);
+            ask(player, Hello{.version = current_version});
+            ask(player, JoinRoom{room});
+        }
+        for (std::uint32_t player = 1; player <= players; ++player) ask(player, Ready{});
+        commits = 0;
+    }
+
+    void ask(std::uint32_t player, const Request& request) {
+        clerk.pass(std::vector<net::Event>{{net::Event::Kind::Received, ConnectionId{player}, encode(request)}}, now);
+    }
+    void submit(std::uint32_t first, std::uint32_t last, Millis gap = {}) {
+        for (std::uint32_t player = first; player <= last; ++player, now.time += gap) ask(player, Submit{1, {"5"}});
+    }
+    void write(std::span<const Record> records) {
+        if (disk_full) {
+            staged = 0;
+            throw Failure{Phrase::verbatim("full")};
+        }
+        staged +=
+            std::ranges::count_if(records, [](const Record& each) { return std::holds_alternative<Submitted>(each); });
+    }
+    void commit(std::span<const Record> records) {
+        write(records);
+        stored += std::exchange(staged, 0);
+        ++commits;
+    }
+    void post(const hall::Effects& effects) {
+        for (const hall::Letter& letter : effects.letters) accepted += std::holds_alternative<Accepted>(letter.message);
+        REQUIRE(accepted <= stored);
+    }
+
+    Now now;
+    bool disk_full = false;
+    std::ptrdiff_t staged = 0;
+    std::ptrdiff_t stored = 0;
+    std::ptrdiff_t accepted = 0;
+    int commits = 0;
+    hall::Hall hall{{"key", [count = 0]() mutable { return std::to_string(++count); }}};
+    host::Clerk clerk{hall,
+                      {[this](auto records) { commit(records); }, [this](const auto& effects) { post(effects); },
+                       [](const auto&) {}, [this](auto records) { write(records); }}};
+};
+
+}  // namespace
+
+TEST_CASE_FIXTURE(Rush, "a round that is played in a rush takes one commit") {
+    submit(1, players - 1);
+    CHECK(staged > 0);
+    CHECK(commits == 0);
+    submit(players, players);
+    CHECK(commits == 1);
+    CHECK(stored == players);
+    CHECK(accepted == players);
+}
+
+TEST_CASE_FIXTURE(Rush, "a submission waits for a lull, and no longer than a tenth of a second") {
+    submit(1, 1);
+    CHECK(clerk.gathering_until() == now.time + 3ms);
+    now.time += 3ms;
+    clerk.pass({}, now);
+    CHECK(accepted == 1);
+    submit(2, 52, 2ms);
+    CHECK(accepted == 52);
+}
+
+TEST_CASE_FIXTURE(Rush, "chat does not wait for submissions") {
+    submit(1, 2);
+    ask(3, Say{.text = "hello"});
+    CHECK(accepted == 2);
+}
+
+TEST_CASE_FIXTURE(Rush, "what was staged when the disk filled is stored once it has room, and once only") {
+    submit(1, 40);
+    disk_full = true;
+    submit(41, 64);
+    CHECK(clerk.in_trouble());
+    disk_full = false;
+    now.time += 1s;
+    clerk.pass({}, now);
+    CHECK(stored == 64);
+    CHECK(accepted == 64);
+}
