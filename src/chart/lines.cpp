@@ -7,6 +7,13 @@ namespace goldstone::chart {
 namespace {
 
 constexpr int hover_digits = 10;
+constexpr float most_dashed_climb = 4;  // widths of the plot
+
+float climb_of(const std::vector<Point>& points) {
+    float climb = 0;
+    for (std::size_t i = 1; i < points.size(); ++i) climb += std::abs(points[i].y - points[i - 1].y);
+    return climb;
+}
 
 double value_at(const std::vector<double>& values, std::size_t index) {
     return index < values.size() && std::isfinite(values[index]) ? values[index] : missing;
@@ -180,7 +187,10 @@ private:
         const auto finish = [&] {
             auto& shapes = canvas_.scene.shapes;
             const float thickness = canvas_.em(pixels.size() < count_ ? 0.1F : 0.15F);
-            if (run.size() > 1) shapes.emplace_back(Polyline{run, series.colour, thickness, series.dash});
+            // A thinned line that swings up and down in every pixel would be ten thousand dashes, and look solid.
+            const bool blurred = pixels.size() < count_ && climb_of(run) > most_dashed_climb * area_.width();
+            const Dash dash = blurred ? Dash::Solid : series.dash;
+            if (run.size() > 1) shapes.emplace_back(Polyline{run, series.colour, thickness, dash});
             if (dotted || run.size() == 1) {
                 for (const Point p : run)
                     shapes.emplace_back(Dot{p, canvas_.em(dotted ? 0.26F : 0.13F), series.colour});

@@ -336,7 +336,13 @@ double Rational::to_double() const {
         for (int i = 0; i > exponent_; --i) power *= 10;
         return static_cast<double>(digits_) / power / divisor_;
     }
-    const std::string written = large_ ? digits(20) : std::to_string(digits_) + "e" + std::to_string(exponent_);
+    // A plot of a long game comes here for every round, so a small number is written without allocating.
+    std::array<char, 40> buffer{};
+    char* end = std::to_chars(buffer.data(), buffer.data() + 20, digits_).ptr;
+    *end++ = 'e';
+    end = std::to_chars(end, buffer.data() + buffer.size(), exponent_).ptr;
+    const std::string rounded = large_ ? digits(20) : std::string{};
+    const std::string_view written = large_ ? std::string_view{rounded} : std::string_view{buffer.data(), end};
     double value = 0;
     if (std::from_chars(written.data(), written.data() + written.size(), value).ec != std::errc{}) {
         return abs() < 1 ? 0.0 : sign() * std::numeric_limits<double>::infinity();

@@ -71,6 +71,8 @@ template <class Value>
 chart::Track track(const client::GoldenRoom& room, const Value& value_of) {
     auto exact = std::make_shared<std::vector<std::optional<golden::Rational>>>();
     chart::Track made;
+    exact->reserve(room.history.size());
+    made.values.reserve(room.history.size());
     for (const YourRound& round : room.history) {
         const auto& value = exact->emplace_back(value_of(round));
         made.values.push_back(value ? value->to_double() : chart::missing);
