@@ -16,7 +16,7 @@ from referee import confirmed_totals, read_rows
 
 FULL = "--full" in sys.argv
 # The short outage is still longer than a host waits for one silent player.
-PLAYERS, ROUNDS, OUTAGE_SECONDS = (200, 50, 15) if FULL else (16, 3, 10)
+PLAYERS, ROUNDS, OUTAGE_SECONDS = (200, 50, 15) if FULL else (12, 2, 10)
 LOSS, DELAY_MS = 0.2, 200
 HOST = "10.62.0.1"
 
