@@ -166,7 +166,7 @@ Player& Brain::player() {
     const Resources wanted = terms_.resources();
     if (!player_ || wanted.table_bytes != resources_.table_bytes || wanted.threads != resources_.threads) {
         resources_ = wanted;
-        player_.emplace(level_, seed_++, wanted);
+        player_.emplace(level_, seed_++, terms_.resources_now());
     }
     return *player_;
 }
@@ -192,6 +192,7 @@ std::string Brain::move_after(Stones stones) {
 
 std::string Brain::open_swap2(const Stones& stones) {
     std::vector<Point> given;
+    given.reserve(stones.size());
     for (const auto& stone : stones) given.push_back(stone.first);
     if (!given.empty() && given.size() != 3 && given.size() != 5) throw Objection{"SWAP2BOARD takes 0, 3 or 5 stones"};
     const std::vector<Choice> choices(given.size() == 5 ? 1 : 0, Choice::PlaceTwo);

@@ -46,7 +46,7 @@ private:
     std::optional<int> size_;
     Stones stones_;
     std::optional<Player> player_;
-    Resources resources_;  // the player's
+    Resources resources_;  // that the limits allowed when the player was made
     Time asked_;
     std::stop_token stop_;
 };

@@ -35,6 +35,7 @@ void Terms::take(const Info& info) {
     if (info.key == "TIME_LEFT") {
         const bool unlimited = time.count() == unlimited_time || (info.value == 0 && match == Millis{});
         left = unlimited ? std::nullopt : std::optional{time};
+        left_is_news = true;
     }
     if (info.key == "MAX_MEMORY") memory = positive;
     if (info.key == "THREAD_NUM") threads = static_cast<int>(std::clamp<std::int64_t>(info.value, 1, most_threads));
@@ -42,9 +43,12 @@ void Terms::take(const Info& info) {
     if (info.key == "MAX_NODE") nodes = positive;
 }
 
-void Terms::begin_game() { left = match > Millis{} && match < Millis{unlimited_time} ? match : std::nullopt; }
+void Terms::begin_game() {
+    if (!left_is_news) left = match > Millis{} && match < Millis{unlimited_time} ? match : std::nullopt;
+}
 
 void Terms::spend(Millis time) {
+    left_is_news = false;
     if (left) left = std::max(*left - time, Millis{});
 }
 
@@ -67,6 +71,12 @@ Resources Terms::resources() const {
     }
     return {std::bit_floor(static_cast<std::size_t>(std::clamp(bytes, smallest_table, largest_table))),
             static_cast<int>(used)};
+}
+
+Resources Terms::resources_now() const {
+    Terms rest = *this;
+    if (left) rest.turn = std::min(turn.value_or(Millis::max()), *left / usual_moves);
+    return {std::min(resources().table_bytes, rest.resources().table_bytes), resources().threads};
 }
 
 }  // namespace goldstone::engine::gomocup

@@ -11,6 +11,7 @@ struct Terms {
     std::optional<Millis> turn;
     std::optional<Millis> match;  // 0 is no limit
     std::optional<Millis> left;
+    bool left_is_news = false;           // sent since the last move
     std::optional<std::int64_t> memory;  // in bytes
     int threads = 1;
     std::optional<std::int64_t> depth;
@@ -24,6 +25,8 @@ struct Terms {
 
     TimeLeft time_after(Millis spent) const;
     Resources resources() const;
+    // No more than the time that is left makes it worth setting up.
+    Resources resources_now() const;
 };
 
 }  // namespace goldstone::engine::gomocup
