@@ -1,4 +1,4 @@
-// What the layouts of the three kinds of chart share: a scene under construction, and axes.
+// What the layouts of the kinds of chart share: a scene under construction, and axes.
 #pragma once
 
 #include <span>
@@ -31,6 +31,7 @@ private:
 void lay_out(const LineChart& chart, Canvas& canvas);
 void lay_out(const HistogramChart& chart, Canvas& canvas);
 void lay_out(const BarChart& chart, Canvas& canvas);
+void lay_out(const BalanceChart& chart, Canvas& canvas);
 
 // The least of 1, 2, 5, 10, 20... times a power of ten that is at least `rough`.
 double round_step(double rough);

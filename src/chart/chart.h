@@ -74,7 +74,21 @@ struct BarChart {
     std::vector<BarRow> rows;
 };
 
-using Chart = std::variant<LineChart, HistogramChart, BarChart>;
+// Who is ahead after each move of a game for two. A move's number is its target's round.
+struct BalanceChart {
+    struct Move {
+        double share = missing;  // the upper side's, from 0 to 1
+        std::optional<Colour> mark;
+        std::string hover;
+    };
+
+    std::vector<Move> moves;
+    std::size_t shown = 0;  // a line stands after this many moves
+    std::string upper;
+    std::string lower;
+};
+
+using Chart = std::variant<LineChart, HistogramChart, BarChart, BalanceChart>;
 
 // The scene's size depends on the pixels, not on the data. The work does, so keep the scene while nothing changes.
 Scene layout(const Chart& chart, float width, float height, const Font& font);

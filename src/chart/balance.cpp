@@ -1,0 +1,61 @@
+#include <algorithm>
+#include <cmath>
+
+#include "chart/canvas.h"
+
+namespace goldstone::chart {
+
+void lay_out(const BalanceChart& chart, Canvas& canvas) {
+    const float labels = std::max(canvas.width_of(chart.upper), canvas.width_of(chart.lower)) + canvas.em(0.6F);
+    const Box area{labels, canvas.em(0.4F), canvas.scene.width - canvas.em(0.4F),
+                   canvas.scene.height - canvas.em(0.4F)};
+    if (area.width() <= 0) return;
+    const float step = area.width() / static_cast<float>(std::max<std::size_t>(chart.moves.size(), 1));
+    const auto x_of = [&](std::size_t move) { return area.left + step * static_cast<float>(move); };
+    const auto y_of = [&](double share) { return std::lerp(area.bottom, area.top, static_cast<float>(share)); };
+    const float even = y_of(0.5);
+
+    canvas.label(chart.upper, {0, area.top + canvas.em(0.3F)}, Align::Left);
+    canvas.label(chart.lower, {0, area.bottom - canvas.em(0.3F)}, Align::Left);
+    for (const float y : {area.top, area.bottom}) canvas.rule({area.left, y}, {area.right, y}, Colour::Grid);
+    canvas.rule({area.left, even}, {area.right, even}, Colour::Axis);
+
+    std::vector<Point> curve;
+    std::vector<Dot> marks;
+    for (std::size_t i = 0; i < chart.moves.size(); ++i) {
+        const BalanceChart::Move& move = chart.moves[i];
+        const float x = x_of(i + 1);
+        Target target{{x - step / 2, 0, x + step / 2, canvas.scene.height}, move.hover, {}, static_cast<int>(i + 1)};
+        if (!std::isnan(move.share)) {
+            if (i == 0) curve.push_back({area.left, even});
+            curve.push_back({x, y_of(move.share)});
+            target.marks.push_back({curve.back(), canvas.em(0.3F), move.mark.value_or(Colour::Text)});
+            if (move.mark) marks.push_back({curve.back(), canvas.em(0.28F), *move.mark});
+        }
+        canvas.scene.targets.push_back(std::move(target));
+    }
+
+    // A band's steps must be convex, so each side of the middle line is a band of its own.
+    Band above{.colour = Colour::Text};
+    Band below{.colour = Colour::Text};
+    const auto shade = [&](Point point) {
+        above.upper.push_back({point.x, std::min(point.y, even)});
+        above.lower.push_back({point.x, even});
+        below.upper.push_back({point.x, even});
+        below.lower.push_back({point.x, std::max(point.y, even)});
+    };
+    for (std::size_t i = 0; i < curve.size(); ++i) {
+        if (i > 0 && (curve[i - 1].y - even) * (curve[i].y - even) < 0) {
+            shade(
+                {std::lerp(curve[i - 1].x, curve[i].x, (even - curve[i - 1].y) / (curve[i].y - curve[i - 1].y)), even});
+        }
+        shade(curve[i]);
+    }
+    auto& shapes = canvas.scene.shapes;
+    if (curve.size() > 1) shapes.insert(shapes.end(), {above, below, Polyline{curve, Colour::Text, canvas.em(0.11F)}});
+    const float shown = x_of(std::min(chart.shown, chart.moves.size()));
+    shapes.emplace_back(Polyline{{{shown, 0}, {shown, canvas.scene.height}}, Colour::Teal, canvas.em(0.14F)});
+    shapes.insert(shapes.end(), marks.begin(), marks.end());
+}
+
+}  // namespace goldstone::chart

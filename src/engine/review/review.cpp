@@ -1,0 +1,133 @@
+#include "engine/review/review.h"
+
+#include <algorithm>
+
+namespace goldstone::engine {
+namespace {
+
+using gomoku::Game;
+using gomoku::Point;
+
+// Shares of a game's result that a move gives away.
+constexpr double mistake_loss = 0.15;
+constexpr double blunder_loss = 0.35;
+// Walking into a forced loss is a mistake unless the game was as good as lost.
+constexpr double hopeless = 0.05;
+// How much longer a move is searched before it is said to have missed a win.
+constexpr std::uint64_t benefit_of_doubt = 4;
+
+bool is_certain(Score score) { return score.wins_in() || score.loses_in(); }
+
+// What a certain thought about the next position says of the move that led to it.
+Thought backed_up(Point move, Thought next) {
+    next.line.insert(next.line.begin(), move);
+    next.score = {next.score.wins_in() ? -next.score.value + 1 : -next.score.value - 1};
+    return next;
+}
+
+std::size_t opening_stones(const Game& game) {
+    if (!game.options().swap2) return 0;
+    return !game.choices().empty() && game.choices().front() == gomoku::Choice::PlaceTwo ? 5 : 3;
+}
+
+class Reviewer {
+public:
+    Reviewer(Engine& engine, std::uint64_t nodes, const std::stop_token& stop)
+        : engine_{engine}, nodes_{nodes}, stop_{stop} {}
+
+    MoveReview review(const Game& before, Point move, const std::optional<Thought>& next) {
+        MoveReview review{.best = think(before, nodes_)};
+        const bool chosen = !review.best.line.empty() && review.best.line.front() == move;
+        if (const auto outcome = before.play(move)->outcome()) {
+            review.played = {{move}, {outcome->winner ? win_value - 1 : 0}};
+        } else if (next && is_certain(next->score)) {
+            review.played = backed_up(move, *next);
+        } else if (chosen) {
+            review.played = review.best;
+        } else {
+            review.played = think(before, nodes_ * (review.best.score.wins_in() ? benefit_of_doubt : 1), {move});
+        }
+        // Two estimates of one move differ by chance, and the player gets the kinder.
+        if (next && !is_certain(next->score) && !is_certain(review.played.score)) {
+            review.played.score = std::max(review.played.score, -next->score);
+        }
+        if (chosen && review.played.score < review.best.score) review.best = best_without(before, move, review.played);
+        if (review.played.score >= review.best.score) review.best = review.played;
+
+        review.verdict = judge(review.best.score, review.played.score);
+        if (review.verdict != Verdict::Fine) {
+            finish_line(before, review.best);
+            finish_line(before, review.played);
+        }
+        return review;
+    }
+
+private:
+    Thought think(const Game& game, std::uint64_t nodes, std::vector<Point> among = {}) {
+        return engine_.think(Situation::of(game), {.nodes = nodes, .among = std::move(among)}, stop_);
+    }
+
+    // For a move that the search liked, and that hindsight has refuted.
+    Thought best_without(const Game& game, Point move, const Thought& otherwise) {
+        if (!otherwise.score.loses_in()) return otherwise;
+        std::vector<Point> others = game.board().free_points();
+        std::erase_if(others, [&](Point point) { return point == move || game.refusal_at(point); });
+        return others.empty() ? otherwise : think(game, nodes_, std::move(others));
+    }
+
+    // A search's line stops where its table took over.
+    void finish_line(const Game& before, Thought& thought) {
+        if (!is_certain(thought.score)) return;
+        Game game = play_line(before, thought.line);
+        while (!game.outcome() && !stop_.stop_requested()) {
+            const Thought more = think(game, nodes_);
+            const bool winner_to_move = (game.next_stone() == before.next_stone()) == (thought.score.value > 0);
+            if (more.line.empty() || (winner_to_move && !more.score.wins_in())) break;
+            game = *game.play(more.line.front());
+        }
+        thought.line.assign(game.moves().begin() + std::ssize(before.moves()), game.moves().end());
+    }
+
+    Engine& engine_;
+    std::uint64_t nodes_;
+    const std::stop_token& stop_;
+};
+
+}  // namespace
+
+Verdict judge(Score best, Score played) {
+    if (best.wins_in()) return played.wins_in() ? Verdict::Fine : Verdict::MissedWin;
+    const double loss = best.chance() - played.chance();
+    if (loss >= blunder_loss) return Verdict::Blunder;
+    return loss >= mistake_loss || (played.loses_in() && best.chance() > hopeless) ? Verdict::Mistake : Verdict::Fine;
+}
+
+Game position_after(const Game& game, std::size_t count) {
+    gomoku::Options options = game.options();
+    options.swap2 = false;
+    return *Game::replay(options, std::span{game.moves()}.first(count));
+}
+
+Game play_line(Game game, std::span<const Point> line) {
+    for (const Point point : line) {
+        auto next = game.play(point);
+        if (!next) break;
+        game = *std::move(next);
+    }
+    return game;
+}
+
+void review_game(Engine& engine, const Game& game, std::uint64_t nodes, const std::stop_token& stop,
+                 const std::function<void(std::size_t, const MoveReview&)>& on_move) {
+    Reviewer reviewer{engine, nodes, stop};
+    std::optional<Thought> next;
+    for (std::size_t move = game.moves().size(); move-- > 0;) {
+        MoveReview review = reviewer.review(position_after(game, move), game.moves()[move], next);
+        if (stop.stop_requested()) return;
+        if (move < opening_stones(game)) review.verdict = Verdict::Fine;
+        next = review.best;
+        on_move(move, review);
+    }
+}
+
+}  // namespace goldstone::engine
