@@ -3,6 +3,7 @@
 
 #include "app/platform.h"
 #include "app/settings.h"
+#include "core/secret.h"
 #include "host/log.h"
 
 namespace goldstone::app {
@@ -85,16 +86,22 @@ void App::take_shortcuts() {
     if (with_ctrl(Key::Zero)) zoom = 100;
     if (with_ctrl(Key::Q)) part(true);
     if (key_pressed_anywhere(Key::F11))
-        stay_&& cover_.index() == 0 ? stay_->toggle_projector() : window_.toggle_full_screen();
+        stay_&& cover_.index() == 0 && !review_ ? stay_->toggle_projector() : window_.toggle_full_screen();
 }
 
 void App::draw_content() {
+    if (!stay_) fair_play_.set_at_game(false);
+    if (review_) return draw_review();
     if (cover_.index() == 0) {
         if (!stay_ || !draw_stay(false)) draw_home();
         return;
     }
     const Overloaded draw{[](std::monostate) { return true; },
-                          [&](auto& screen) { return screen.draw(ui::screen(), preferences_); }};
+                          [&](auto& screen) {
+                              const bool open = screen.draw(ui::screen(), preferences_);
+                              if (auto record = screen.take_review()) review(*std::move(record));
+                              return open;
+                          }};
     const bool stays_up = std::visit(draw, cover_);
     if (stay_) draw_stay(true);
     if (stays_up) return;
@@ -103,9 +110,30 @@ void App::draw_content() {
     ui::redraw_in({});
 }
 
+// Every way to the engine's help leads through here.
+bool App::check_fair_play() {
+    if (fair_play_.allows_hints()) return true;
+    ui::toast(tr("No hints while you are playing or watching a game in a hall."), ui::Tone::Notice);
+    return false;
+}
+
+void App::review(gomoku::Record record) {
+    if (check_fair_play()) review_.emplace(std::move(record));
+    ui::redraw_in({});
+}
+
+void App::draw_review() {
+    const bool stays_up = review_->draw(ui::screen(), preferences_);
+    if (stay_) draw_stay(true);
+    if (stays_up && check_fair_play()) return;
+    review_.reset();
+    ui::redraw_in({});
+}
+
 // False if the stay drew nothing.
 bool App::draw_stay(bool covered) {
     Stay::Outcome outcome = stay_->draw(covered ? std::nullopt : std::optional{ui::screen()}, preferences_);
+    fair_play_.set_at_game(outcome.at_running_game);
     if (outcome.ended && !stay_->is_hosting()) {
         turned_away(*outcome.ended);
         return false;
@@ -115,14 +143,17 @@ bool App::draw_stay(bool covered) {
         view_ = {};
     }
     if (outcome.to_analyse) open_past_games().show_game(*std::move(outcome.to_analyse));
+    if (outcome.to_review) review(*std::move(outcome.to_review));
     if (outcome.wants_to_leave) part(false);
     return outcome.arrived;
 }
 
 void App::go(ui::home::Go place) {
+    if (place == ui::home::Go::Computer && !check_fair_play()) return;
     scout_.reset();
     switch (place) {
         case ui::home::Go::LocalGame: cover_.emplace<ui::LocalGameScreen>(); break;
+        case ui::home::Go::Computer: cover_.emplace<ui::LocalGameScreen>(new_seed()); break;
         case ui::home::Go::Record: cover_.emplace<ui::ReplayScreen>(); break;
         case ui::home::Go::History: open_past_games().show_history(); break;
     }
@@ -141,6 +172,7 @@ void App::open_file(const std::filesystem::path& file) {
         return ui::toast(tr("Leave the game first, then open the file."), ui::Tone::Notice);
     }
     scout_.reset();
+    review_.reset();
     if (ui::has_extension(file, {".sgf", ".psq", ".pos"})) {
         cover_.emplace<ui::ReplayScreen>().open(file);
     } else {

@@ -3,6 +3,7 @@
 
 #include <future>
 
+#include "app/fair_play.h"
 #include "app/past_games.h"
 #include "app/stay.h"
 #include "net/discovery.h"
@@ -37,6 +38,9 @@ private:
     void take_shortcuts();
     void draw_content();
     bool draw_stay(bool covered);
+    void draw_review();
+    void review(gomoku::Record record);
+    bool check_fair_play();
     void draw_home();
     void draw_parting();
 
@@ -71,6 +75,9 @@ private:
     std::optional<Stay> stay_;
     // Shown over the home screen or a stay.
     std::variant<std::monostate, ui::LocalGameScreen, ui::ReplayScreen, PastGames> cover_;
+    // Shown over all of those.
+    std::optional<ui::ReviewScreen> review_;
+    FairPlay fair_play_{config_ / "at-game.lock"};
 
     std::optional<ui::Question> parting_;
     bool quitting_ = false;

@@ -210,7 +210,9 @@ void PastGames::handle(const past::Open& open) {
     const GameId game = open.game.id;
     if (open.game.kind == GameKind::Golden) return analyse([this, game] { return store::History{data_}.golden(game); });
     const auto work = [this, game](const Progress&) -> Ending {
-        return [this, record = store::History{data_}.gomoku(game)] { replay_.emplace(record, Phrase("Past games")); };
+        return [this, record = store::History{data_}.gomoku(game)] {
+            replay_.emplace(record, Phrase("Past games"), !record.game.outcome());
+        };
     };
     start(unmeasured(Phrase("Reading the saved games…")), work, complain());
 }

@@ -29,6 +29,7 @@ public:
 
     // False once the user has left it.
     bool draw(ui::Rect area, ui::Preferences& preferences);
+    std::optional<gomoku::Record> take_review() { return replay_ ? replay_->take_review() : std::nullopt; }
 
 private:
     struct Exporting {

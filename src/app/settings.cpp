@@ -2,6 +2,7 @@
 
 #include "app/json_file.h"
 #include "core/text.h"
+#include "gomoku/pattern_player.h"
 #include "protocol/codec.h"
 #include "ui/kit/folder.h"
 
@@ -37,6 +38,7 @@ void each_plain_field(Preferences& preferences, const Visitor& visit) {
     visit("ask_owner", preferences.ask_owner);
     visit("move_numbers", preferences.move_numbers);
     visit("confirm_moves", preferences.confirm_moves);
+    visit("computer_level", preferences.computer_level);
 }
 
 }  // namespace
@@ -46,6 +48,7 @@ ui::Preferences load_preferences(const std::filesystem::path& folder) {
     ui::Preferences preferences;
     each_plain_field(preferences, [&](const char* name, auto& value) { value = member_or(file, name, value); });
     preferences.zoom_percent = std::clamp(preferences.zoom_percent, ui::min_zoom_percent, ui::max_zoom_percent);
+    preferences.computer_level = std::clamp(preferences.computer_level, gomoku::min_level, gomoku::max_level);
     if (preferences.port < 1 || preferences.port > 65535) preferences.port = protocol::default_port;
     const auto language = fold(member_or(file, "language", std::string{}));
     if (language == "en" || language == "zh")

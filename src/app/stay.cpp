@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "client/playing.h"
 #include "net/likely.h"
 #include "ui/hall/frame.h"
 #include "ui/hall/wording.h"
@@ -9,29 +10,38 @@
 namespace goldstone::app {
 
 using client::Link;
-using protocol::TablePhase;
 using ui::tr;
 
 namespace {
 
 constexpr Millis addresses_checked_every{3000};
 
-bool is_playing_gomoku(const client::State& state) {
-    return state.table && state.table->state.phase == TablePhase::Playing && state.table->side_of(state.me.player);
-}
-
-// For a player who is looking at the data while a round waits for their number.
-void draw_reminder(const client::State& state) {
+// Empty unless something waits for a player who is looking at the data or at a review.
+std::string reminder_for(const client::State& state) {
+    if (!state.you.challenges.empty())
+        return tr("{0} challenges you. Go back to answer.", state.you.challenges.back().other.name);
+    if (const auto& table = state.table;
+        table && table->side_of(state.me.player) && table->state.offer && table->state.offer->from != state.me.player) {
+        return tr("Your opponent has made an offer. Go back to answer.");
+    }
     const auto& room = state.room;
-    if (!room || !room->is_open() || !room->seat.seated || !room->seat.numbers.empty()) return;
+    if (!room || !room->is_open() || !room->seat.seated || !room->seat.numbers.empty()) return {};
     const auto left = room->left(state.game_time(ui::now()));
     if (left && !room->state.paused && !state.frozen_at) ui::redraw_for_countdown(*left);
-    const std::string message =
-        ui::joined({tr("Round {0} is waiting for your number", room->state.round), left ? clock_text(*left) : ""});
+    return ui::joined({tr("Round {0} is waiting for your number", room->state.round), left ? clock_text(*left) : ""});
+}
+
+void draw_reminder(const client::State& state) {
+    const std::string message = reminder_for(state);
+    if (message.empty()) return;
     const ui::Rect place =
         ui::Rect::around({ui::screen().centre().x, ui::screen().bottom() - 40}, 420, ui::height::main_button);
     ui::fill(place, ui::colour::background, ui::radius::card);
     ui::banner(place, message, ui::Tone::Notice);
+}
+
+SeatedComputer::Seat new_seat(int level, const client::State& state) {
+    return {state.table->state.table, level, tr("Computer, level {0}", level)};
 }
 
 // Differs for each thing that waits on the player, and is empty while nothing does.
@@ -56,6 +66,7 @@ Stay::Stay(Window& window, Destination destination, std::optional<OwnHost> own_h
     : window_{window},
       destination_{std::move(destination)},
       keyring_{config / "seats"},
+      computer_seats_{config / "computer.json"},
       own_host_{std::move(own_host)} {
     token_kept_ = keyring_.claim(destination_.identity);
     connect();
@@ -85,11 +96,13 @@ Stay::Outcome Stay::draw(std::optional<ui::Rect> area, ui::Preferences& preferen
         if (state.link == Link::Ended) outcome.ended = state.cause;
         arrived_ = arrived_ || state.settled;
         outcome.arrived = arrived_;
+        outcome.at_running_game = is_at_running_game(state);
         if (!arrived_ || outcome.ended) return;
         if (!own_host_) learn_of_web(state.hall);
         if (!facts_.is_practice) settle_in(client, preferences);
         if (facts_.is_practice && own_host_->practice->lead(client)) add_bots(Practice::crowd, state);
         call_for_attention(state);
+        tend_computer(client);
         if (!area) return draw_reminder(state);
 
         std::vector<ui::Intent> intents;
@@ -183,15 +196,18 @@ void Stay::serve_web(ui::intent::ServeWeb wish) {
 void Stay::act(const ui::Intent& intent, client::Client& client, Outcome& outcome) {
     namespace want = ui::intent;
     std::visit(
-        Overloaded{[&](const protocol::Request& request) { client.send(request); },
-                   [&](want::Disconnect) { outcome.wants_to_leave = true; },
-                   [&](want::AddBots bots) { add_bots(bots.count, client.state()); },
-                   [&](want::Project projector) { project(projector.on); },
-                   [&](want::Analyse) { client.start_download(); }, [&](want::ServeWeb wish) { serve_web(wish); },
-                   [&](want::MarkRead read) { client.chat().mark_read(read.conversation); },
-                   [&](const want::OpenPrivate& open) { client.chat().open_private(open.with, open.name); },
-                   [&](want::ClosePrivate close) { client.chat().forget(close.conversation); },
-                   [&](want::Mute mute) { client.chat().mute(mute.player, mute.muted); }},
+        Overloaded{
+            [&](const protocol::Request& request) { client.send(request); },
+            [&](want::Disconnect) { outcome.wants_to_leave = true; },
+            [&](want::AddBots bots) { add_bots(bots.count, client.state()); },
+            [&](want::Project projector) { project(projector.on); }, [&](want::Analyse) { client.start_download(); },
+            [&](want::SeatComputer seat) { seat_computer(new_seat(seat.level, client.state()), client.state()); },
+            [&](const want::Review& review) { outcome.to_review = review.record; },
+            [&](want::ServeWeb wish) { serve_web(wish); },
+            [&](want::MarkRead read) { client.chat().mark_read(read.conversation); },
+            [&](const want::OpenPrivate& open) { client.chat().open_private(open.with, open.name); },
+            [&](want::ClosePrivate close) { client.chat().forget(close.conversation); },
+            [&](want::Mute mute) { client.chat().mute(mute.player, mute.muted); }},
         intent);
 }
 
@@ -206,6 +222,38 @@ void Stay::add_bots(int count, const client::State& state) {
     } catch (const Failure& failure) {
         ui::toast(tr(failure.phrase()), ui::Tone::Error);
     }
+}
+
+void Stay::seat_computer(SeatedComputer::Seat seat, const client::State& state) {
+    try {
+        const auto host = net::resolve(destination_.address);
+        if (!host) throw Failure{explain(Refusal::UnknownAddress)};
+        computer_.emplace(*host, state.hall.pin.value_or(destination_.pin), std::move(seat), computer_seats_,
+                          [this] { window_.wake(); });
+    } catch (const Failure& failure) {
+        ui::toast(tr(failure.phrase()), ui::Tone::Error);
+    }
+}
+
+void Stay::tend_computer(client::Client& client) {
+    const client::State& state = client.state();
+    if (computer_ && computer_->has_gone()) {
+        if (const auto why = computer_->failure())
+            ui::toast(tr("The computer could not play. {0}", explain(*why)), ui::Tone::Error);
+        computer_.reset();
+    }
+    if (!state.table) return;
+    const protocol::TableState& table = state.table->state;
+    for (const protocol::Person& applicant : table.applicants) {
+        if (computer_ && computer_->is(applicant.player) &&
+            std::exchange(admitted_, applicant.player) != applicant.player) {
+            client.send(protocol::Admit{applicant.player, true});
+        }
+    }
+    // After this app has been restarted.
+    if (computer_ || std::ranges::all_of(table.seats, &protocol::TableSeat::present)) return;
+    if (std::exchange(computer_sought_for_, table.game) == table.game) return;
+    if (auto seat = SeatedComputer::awaited(state, computer_seats_)) seat_computer(*std::move(seat), state);
 }
 
 void Stay::project(bool on) {

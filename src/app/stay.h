@@ -4,6 +4,7 @@
 #include "app/house_bots.h"
 #include "app/keyring.h"
 #include "app/practice.h"
+#include "app/seated_computer.h"
 #include "app/window.h"
 #include "host/host.h"
 #include "net/connection.h"
@@ -34,6 +35,8 @@ public:
         std::optional<Refusal> ended;
         bool wants_to_leave = false;
         std::optional<golden::Archive> to_analyse;
+        std::optional<gomoku::Record> to_review;
+        bool at_running_game = false;  // of gomoku, as a player or a spectator
     };
 
     Stay(Window& window, Destination destination, std::optional<OwnHost> own_host, const std::filesystem::path& config);
@@ -59,6 +62,8 @@ private:
     void serve_web(ui::intent::ServeWeb wish);
     void act(const ui::Intent& intent, client::Client& client, Outcome& outcome);
     void add_bots(int count, const client::State& state);
+    void seat_computer(SeatedComputer::Seat seat, const client::State& state);
+    void tend_computer(client::Client& client);
     void project(bool on);
     void call_for_attention(const client::State& state);
     void draw_signed_out(ui::Rect area, Refusal cause, Outcome& outcome);
@@ -66,6 +71,9 @@ private:
     Window& window_;
     Destination destination_;
     Keyring keyring_;
+    std::filesystem::path computer_seats_;
+    std::optional<GameId> computer_sought_for_;
+    PlayerId admitted_{};
     std::string token_kept_;
     ui::HostFacts facts_;
     Time facts_due_ = Time::min();
@@ -78,6 +86,7 @@ private:
     // The host goes first, so that its players leaving does not close a round or lose a game.
     std::optional<net::Connection> connection_;
     std::optional<HouseBots> bots_;
+    std::optional<SeatedComputer> computer_;
     std::optional<OwnHost> own_host_;
 };
 

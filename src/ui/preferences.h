@@ -35,6 +35,7 @@ struct Preferences {
     bool ask_owner = false;
     bool move_numbers = false;
     bool confirm_moves = false;
+    int computer_level = 3;
 
     bool operator==(const Preferences&) const = default;
 };

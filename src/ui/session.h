@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "client/client.h"
+#include "gomoku/record.h"
 #include "ui/preferences.h"
 
 namespace goldstone::ui {
@@ -25,6 +26,13 @@ struct ServeWeb {
     bool publishing = true;
     bool on_another_port = false;
 };
+// In the free seat of the user's table.
+struct SeatComputer {
+    int level = 0;
+};
+struct Review {
+    gomoku::Record record;
+};
 struct MarkRead {
     client::Conversation conversation;
 };
@@ -43,9 +51,9 @@ struct Mute {
 
 }  // namespace intent
 
-using Intent =
-    std::variant<protocol::Request, intent::Disconnect, intent::AddBots, intent::Project, intent::Analyse,
-                 intent::ServeWeb, intent::MarkRead, intent::OpenPrivate, intent::ClosePrivate, intent::Mute>;
+using Intent = std::variant<protocol::Request, intent::Disconnect, intent::AddBots, intent::Project, intent::Analyse,
+                            intent::ServeWeb, intent::MarkRead, intent::OpenPrivate, intent::ClosePrivate, intent::Mute,
+                            intent::SeatComputer, intent::Review>;
 
 // How others can reach the host that this window is connected to.
 struct HostFacts {

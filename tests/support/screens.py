@@ -41,3 +41,8 @@ def submit(app, heading, number):
     assert app.focused() == "round.number.0", app.focused()
     app.type(number)
     app.key("Return")
+
+
+def click_point(app, point, size=15):
+    column, row = ord(point[0]) - ord("a"), int(point[1:]) - 1
+    app.click("board", (column + 0.5) / size, 1 - (row + 0.5) / size)

@@ -76,6 +76,7 @@ private:
                               [&](const OpenPrivate& open) { client.chat().open_private(open.with, open.name); },
                               [&](const ClosePrivate& close) { client.chat().forget(close.conversation); },
                               [&](const Mute& mute) { client.chat().mute(mute.player, mute.muted); },
+                              [](const SeatComputer&) {}, [](const Review&) {},
                               [](const auto&) { FAIL("an intent for the app"); }},
                    intent);
     }

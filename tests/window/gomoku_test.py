@@ -3,6 +3,7 @@ import re
 import unittest
 
 from desktop import Desktop
+from screens import click_point
 
 FIVE = ["h8", "h9", "i8", "i9", "j8", "j9", "k8", "k9", "l8"]
 
@@ -15,11 +16,6 @@ def launch(desktop, name, *arguments):
 
 def address_of(host):
     return host.wait_until(lambda: re.search(r"127\.0\.0\.1:\d+", " ".join(host.texts())), "its address").group()
-
-
-def click_point(app, point, size=15):
-    column, row = ord(point[0]) - ord("a"), int(point[1:]) - 1
-    app.click("board", (column + 0.5) / size, 1 - (row + 0.5) / size)
 
 
 def say(app, line):

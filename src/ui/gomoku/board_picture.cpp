@@ -10,6 +10,7 @@ namespace {
 
 constexpr float margin = 24;  // for the coordinates
 constexpr Colour warning = mix(colour::red, colour::black, 0.25F);
+constexpr Colour hint = mix(colour::teal, colour::black, 0.4F);
 
 }  // namespace
 
@@ -46,7 +47,8 @@ void BoardPicture::draw_wood(std::optional<gomoku::Point> aimed) const {
     }
 }
 
-void BoardPicture::draw_stones(const gomoku::Game& game, bool numbered) const {
+void BoardPicture::draw_stones(const gomoku::Game& game, bool numbered,
+                               std::optional<std::size_t> variation_from) const {
     const std::vector<gomoku::Point>& moves = game.moves();
     const std::vector<gomoku::Point>& five = game.winning_line();
     for (std::size_t i = 0; i < moves.size(); ++i) {
@@ -54,12 +56,14 @@ void BoardPicture::draw_stones(const gomoku::Game& game, bool numbered) const {
     }
     const float thickness = std::max(cell_ * 0.07F, 2.0F);
     for (const gomoku::Point point : five) ring(centre_of(point), stone_radius(), colour::red, thickness);
-    if (!numbered) {
+    const bool in_variation = variation_from && *variation_from < moves.size();
+    if (!numbered && !in_variation) {
         if (!five.empty()) line(centre_of(five.front()), centre_of(five.back()), colour::red, thickness);
         if (!moves.empty()) circle(centre_of(moves.back()), std::max(cell_ * 0.12F, 3.0F), colour::red);
         return;
     }
-    for (std::size_t i = 0; i < moves.size(); ++i) {
+    const std::size_t first = in_variation ? *variation_from : 0;
+    for (std::size_t i = first; i < moves.size(); ++i) {
         const bool black = game.stone_of_move(i) == gomoku::Stone::Black;
         const bool last = i + 1 == moves.size();
         if (last) ring(centre_of(moves[i]), stone_radius(), colour::red, thickness);
@@ -67,12 +71,25 @@ void BoardPicture::draw_stones(const gomoku::Game& game, bool numbered) const {
         const Colour on_black = last ? colour::red : colour::white;
         const Colour on_white = last ? warning : colour::background;
         const TextStyle style{size, last, black ? on_black : on_white, Align::Centre};
-        text_at(centre_of(moves[i]), std::to_string(i + 1), style);
+        text_at(centre_of(moves[i]), std::to_string(i + 1 - first), style);
     }
 }
 
 void BoardPicture::draw_ghost(gomoku::Point point, gomoku::Stone colour, float opacity) const {
     stone(centre_of(point), stone_radius(), stone_colour(colour), {.opacity = opacity});
+}
+
+void BoardPicture::draw_best(gomoku::Point point, gomoku::Stone colour) const {
+    draw_ghost(point, colour, 0.4F);
+    ring(centre_of(point), stone_radius(), hint, std::max(cell_ * 0.09F, 2.5F));
+}
+
+void BoardPicture::draw_missed(gomoku::Point point) const {
+    const Point centre = centre_of(point);
+    const float reach = cell_ * 0.28F;
+    polygon(std::array{centre + Point{0, -reach}, centre + Point{reach, 0}, centre + Point{0, reach},
+                       centre + Point{-reach, 0}},
+            hint);
 }
 
 void BoardPicture::draw_forbidden(gomoku::Point point) const {

@@ -24,8 +24,10 @@ public:
 
     // The coordinates of the point aimed at stand out.
     void draw_wood(std::optional<gomoku::Point> aimed) const;
-    // With the last move and any winning line marked.
-    void draw_stones(const gomoku::Game& game, bool numbered) const;
+    // With the last move and any winning line marked. A variation's stones are numbered from 1, and no others.
+    void draw_stones(const gomoku::Game& game, bool numbered, std::optional<std::size_t> variation_from = {}) const;
+    void draw_best(gomoku::Point point, gomoku::Stone colour) const;
+    void draw_missed(gomoku::Point point) const;
     void draw_ghost(gomoku::Point point, gomoku::Stone colour, float opacity) const;
     void draw_forbidden(gomoku::Point point) const;
     void draw_cursor(gomoku::Point point) const;

@@ -94,7 +94,7 @@ std::optional<gomoku::Point> BoardView::take_click(gomoku::Point point, const Sc
 
 std::optional<gomoku::Point> BoardView::attempt(gomoku::Point point, const Scene& scene) {
     if (scene.on_its_way) return std::nullopt;
-    const auto refusal = scene.part == Part::ToMove ? scene.game.refusal_at(point) : Refusal::NotYourTurn;
+    const auto refusal = scene.may_move() ? scene.game.refusal_at(point) : Refusal::NotYourTurn;
     if (!refusal) return point;
     complain(explain(*refusal), point);
     return std::nullopt;
@@ -120,15 +120,16 @@ std::optional<gomoku::Point> BoardView::draw(Rect area, const Scene& scene, Move
     const BoardPicture picture{area, scene.game.options().size};
     const bool looking_back = moves.looking_back(scene.game);
     const bool playing = scene.part != Part::Onlooker && !looking_back;
-    const bool placing = playing && scene.part == Part::ToMove && !scene.on_its_way && !scene.game.must_choose();
+    const bool placing = playing && scene.may_move() && !scene.on_its_way && !scene.game.must_choose();
+    const Keys keys = scene.part == Part::Analyst ? Keys::Button : Keys::Arrows;
     const Interaction use =
         interact(board_id, picture.cells(),
-                 {.keys = playing ? Keys::Arrows : Keys::None, .cursor = placing ? Cursor::Hand : Cursor::Arrow});
+                 {.keys = playing ? keys : Keys::None, .cursor = placing ? Cursor::Hand : Cursor::Arrow});
     const std::optional<gomoku::Point> pointed = use.hovered ? picture.point_at(use.pointer) : std::nullopt;
 
     std::optional<gomoku::Point> wanted;
     if (playing) {
-        take_arrows(use);
+        if (scene.part != Part::Analyst) take_arrows(use);
         take_typing();
         if (use.key == Key::Enter) wanted = take_enter();
         if (use.clicked && !use.key && pointed) wanted = take_click(*pointed, scene, preferences.confirm_moves);
@@ -141,7 +142,9 @@ std::optional<gomoku::Point> BoardView::draw(Rect area, const Scene& scene, Move
     const std::optional<gomoku::Point> aimed = cursor_ && (use.keyboard || !pointed) ? cursor_ : pointed;
     picture.draw_wood(aimed);
     for (const gomoku::Point point : forbidden_) picture.draw_forbidden(point);
-    picture.draw_stones(position_, preferences.move_numbers);
+    picture.draw_stones(position_, preferences.move_numbers, scene.numbered_from);
+    if (scene.missed) picture.draw_missed(*scene.missed);
+    if (scene.best) picture.draw_best(*scene.best, position_.next_stone());
     for (const auto& point : {pointed, cursor_}) {
         if (placing && point && !position_.refusal_at(*point))
             picture.draw_ghost(*point, position_.next_stone(), 0.45F);

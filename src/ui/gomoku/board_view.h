@@ -13,8 +13,8 @@
 
 namespace goldstone::ui {
 
-// The user's part in the game on the board.
-enum class Part : std::uint8_t { Onlooker, Waiting, ToMove };
+// The user's part in the game on the board. An analyst moves for both colours, and keeps the arrow keys for stepping.
+enum class Part : std::uint8_t { Onlooker, Waiting, ToMove, Analyst };
 
 class BoardView {
 public:
@@ -22,6 +22,13 @@ public:
         const gomoku::Game& game;
         Part part = Part::Onlooker;
         std::optional<gomoku::Point> on_its_way;  // a move that the host has yet to confirm
+
+        // For a review.
+        std::optional<gomoku::Point> best;
+        std::optional<gomoku::Point> missed;       // where the last stone should have gone
+        std::optional<std::size_t> numbered_from;  // the stones after so many are a variation
+
+        bool may_move() const { return part == Part::ToMove || part == Part::Analyst; }
     };
 
     // Returns a legal move, once the user has made one. The control "board" is a square cell round every point.

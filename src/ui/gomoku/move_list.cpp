@@ -8,13 +8,17 @@ namespace goldstone::ui {
 namespace {
 
 constexpr float cell_width = 60;
+constexpr float marked_cell_width = 76;
 constexpr float row_height = 28;
 
-bool draw_move(Rect cell, std::size_t number, gomoku::Point point, bool current, bool ahead) {
+bool draw_move(Rect cell, std::size_t number, gomoku::Point point, const MoveMark& mark, bool current, bool ahead) {
     const Interaction use = interact(id_of("moves", number), cell, {.keys = Keys::None});
     if (current || use.hovered) fill(cell, current ? colour::line : colour::raised, 6);
     text(cell.cut_left(25, 5), std::to_string(number), type::tiny.sized(11).right());
-    text(cell, gomoku::to_text(point), type::small.in(ahead ? colour::faint : colour::text));
+    if (!mark.meaning.empty()) tooltip(cell, mark.meaning);
+    const TextStyle style = type::small.in(ahead && mark.sign.empty() ? colour::faint : mark.colour);
+    text_piece(cell, gomoku::to_text(point), style, 2);
+    if (!mark.sign.empty()) text_at({cell.x, cell.centre().y}, mark.sign, style.strong());
     // Otherwise the keys for stepping would go on to the chat field.
     if (use.clicked) clear_focus();
     return use.clicked;
@@ -47,13 +51,14 @@ void MoveList::draw_steps(Rect& row, const gomoku::Game& game) {
     if (last || key_pressed(Key::End)) follow_game();
 }
 
-void MoveList::draw(Rect area, const gomoku::Game& game) {
+void MoveList::draw(Rect area, const gomoku::Game& game, std::span<const MoveMark> marks) {
     area = area.inset(-space::tight, 0);
     area.h = std::floor(area.h / row_height) * row_height;
     if (area.empty()) return;
     const std::vector<gomoku::Point>& moves = game.moves();
+    const float width = marks.empty() ? cell_width : marked_cell_width;
     // An even number keeps each colour to its own columns.
-    const auto across = std::max<std::size_t>(static_cast<std::size_t>(area.w / cell_width) / 2 * 2, 2);
+    const auto across = std::max<std::size_t>(static_cast<std::size_t>(area.w / width) / 2 * 2, 2);
     const auto top_of = [&](std::size_t move) { return row_height * std::floor(static_cast<float>(move) / across); };
 
     Scroll scroll{"moves", area, top_of(moves.size() + across - 1), {.keys = Keys::None}};
@@ -67,7 +72,8 @@ void MoveList::draw(Rect area, const gomoku::Game& game) {
     for (std::size_t i = 0; i < moves.size(); ++i) {
         const Rect row{area.x, scroll.content().y + top_of(i), area.w, row_height};
         const Rect cell = row.column(i % across, across).inset(1);
-        if (is_visible(cell) && draw_move(cell, i + 1, moves[i], i + 1 == at, i >= at)) show(i + 1, game);
+        const MoveMark mark = marks.empty() ? MoveMark{} : marks[i];
+        if (is_visible(cell) && draw_move(cell, i + 1, moves[i], mark, i + 1 == at, i >= at)) show(i + 1, game);
     }
 }
 

@@ -52,6 +52,7 @@ void ReplayScreen::open(const std::filesystem::path& path) {
 void ReplayScreen::show(Parsed<gomoku::Record> read) {
     error_ = read ? std::nullopt : std::optional{read.error()};
     record_ = read ? std::optional{*std::move(read)} : std::nullopt;
+    resumable_ = false;
     moves_ = {};
 }
 
@@ -94,7 +95,13 @@ void ReplayScreen::draw_record(Rect area, float player_height, float gap) {
         .headline = tr("Move {0} of {1}", moves_.shown(game), game.moves().size()),
         .advice = game.outcome() ? tr(gomoku::describe(*game.outcome())) : tr("The game is unfinished."),
         .of_record = true};
-    moves_.draw(draw_status(area, status, game, &moves_, false).body, game);
+    const StatusCard card = draw_status(area, status, game, &moves_);
+    moves_.draw(card.body, game);
+    const ButtonOptions review{
+        .look = Look::Gold,
+        .enabled = !resumable_ && !game.moves().empty(),
+        .tip = resumable_ ? tr("This game can still go on, so there are no hints for it yet.") : ""};
+    if (button("replay.review", card.buttons, tr("Review with the engine"), review)) to_review_ = record_;
 }
 
 void ReplayScreen::draw_opening(Preferences& preferences) {

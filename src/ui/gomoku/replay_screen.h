@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "ui/gomoku/board_view.h"
 #include "ui/gomoku/game_menus.h"
@@ -13,12 +14,15 @@ namespace goldstone::ui {
 class ReplayScreen {
 public:
     ReplayScreen() = default;
-    // `back` names the screen that the user came from.
-    ReplayScreen(gomoku::Record record, Phrase back) : back_{std::move(back)}, record_{std::move(record)} {}
+    // `back` names the screen that the user came from. A game that is `resumable` gets no review.
+    ReplayScreen(gomoku::Record record, Phrase back, bool resumable = false)
+        : back_{std::move(back)}, record_{std::move(record)}, resumable_{resumable} {}
 
     void open(const std::filesystem::path& path);
     // False once the user has left it.
     bool draw(Rect area, Preferences& preferences);
+    // The game that the user has just asked to review.
+    std::optional<gomoku::Record> take_review() { return std::exchange(to_review_, std::nullopt); }
 
 private:
     // Kept so that it can be read again with another size or rule.
@@ -39,6 +43,8 @@ private:
 
     Phrase back_ = Phrase("Home");
     std::optional<gomoku::Record> record_;
+    bool resumable_ = false;
+    std::optional<gomoku::Record> to_review_;
     std::optional<Phrase> error_;
     std::optional<Source> source_;
     std::string file_name_;

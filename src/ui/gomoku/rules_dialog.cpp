@@ -10,8 +10,6 @@ namespace {
 using gomoku::Rule;
 using gomoku::Stone;
 
-constexpr float first_column = 210;
-
 std::string meaning_of(Rule rule) {
     if (rule == Rule::Freestyle) return tr("Five or more in a row wins.");
     if (rule == Rule::Standard) return tr("Exactly five wins; six or more does not.");
@@ -110,9 +108,9 @@ void RulesDialog::draw_clock(Rect row) {
     }
 }
 
-Answer RulesDialog::draw(const Wording& wording, const std::function<void(Rect)>& last_row) {
+Answer RulesDialog::draw(const Wording& wording, const std::function<void(Rect)>& last_row, float last_height) {
     constexpr float row_height = labelled_height + space::tight;
-    const float body_height = height::control + space::medium + 3 * row_height + (last_row ? height::control : 0);
+    const float body_height = height::control + space::medium + 3 * row_height + (last_row ? last_height : 0);
     Modal dialog{"rules", wording.title, 660, Modal::chrome_with_footer + body_height};
     Rect buttons = dialog.footer();
     valid_ = true;

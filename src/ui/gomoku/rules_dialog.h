@@ -1,4 +1,4 @@
-// The dialog that sets a game's rules: for a new table, a challenge or two at one computer.
+// The dialog that sets a game's rules: for a new table, a challenge or a game with no host.
 #pragma once
 
 #include <functional>
@@ -16,6 +16,8 @@ class RulesDialog {
 public:
     explicit RulesDialog(const gomoku::Options& start);
 
+    static constexpr float first_column = 210;
+
     struct Wording {
         std::string title;
         std::string action;
@@ -23,7 +25,8 @@ public:
     };
 
     // `last_row` fills a row below the rules with the caller's own controls.
-    Answer draw(const Wording& wording, const std::function<void(Rect)>& last_row = {});
+    Answer draw(const Wording& wording, const std::function<void(Rect)>& last_row = {},
+                float last_height = height::control);
     // Always passes gomoku::check.
     gomoku::Options options() const;
 

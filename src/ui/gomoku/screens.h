@@ -3,5 +3,6 @@
 
 #include "ui/gomoku/local_screen.h"
 #include "ui/gomoku/replay_screen.h"
+#include "ui/gomoku/review/review_screen.h"
 #include "ui/gomoku/table_screen.h"
 #include "ui/gomoku/tables_card.h"

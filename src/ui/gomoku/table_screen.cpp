@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "client/playing.h"
 #include "ui/gomoku/table_status.h"
 #include "ui/gomoku/tables_card.h"
 #include "ui/hall/frame.h"
@@ -15,18 +16,6 @@ using protocol::TablePhase;
 constexpr float smallest_chat = 190;
 
 int last_notice(const client::State& state) { return state.notice ? state.notice->serial : 0; }
-
-bool is_playing(const Session& session, const client::Table& table) {
-    return table.state.phase == TablePhase::Playing && table.side_of(session.me());
-}
-
-gomoku::Record record_of(const client::Table& table) {
-    if (table.state.phase == TablePhase::Waiting) return {table.game};
-    const auto name = [&](gomoku::Stone colour) {
-        return table.state.seats.at(index(table.game.side_of(colour))).person.name;
-    };
-    return {table.game, name(gomoku::Stone::Black), name(gomoku::Stone::White), {}, table.state.started_at};
-}
 
 std::string note_for(const protocol::TableState& table) {
     const Phrase rules = gomoku::describe(table.options);
@@ -51,6 +40,7 @@ void draw_seat(Rect area, const Session& session, const client::Table& table, Si
                     .half_points = scored ? std::optional{seat.half_points} : std::nullopt,
                     .clock = table.clock(side, time),
                     .to_act = table.state.to_act == seat.person.player};
+    if (seat.person.is_bot) card.detail = tr("{0} · {1}", Phrase("Bot"), card.detail);
     const std::optional<Millis> to_return = table.time_to_return(side, time);
     if (to_return) card.absence = tr("Offline · {0} to return", clock_text(*to_return));
     if (!to_return && !seat.present) card.name = tr("{0} (left)", card.name);
@@ -72,7 +62,7 @@ void TableScreen::follow(const Session& session, const client::Table& table) {
         sent_.reset();
         asking_ = Asking::Nothing;
     }
-    const bool playing = is_playing(session, table);
+    const bool playing = is_playing_gomoku(session.state);
     if (!playing) asking_ = Asking::Nothing;
     if (sent_ && (!playing || !session.live() || sent_->step != table.state.step ||
                   sent_->epoch != session.state.epoch || sent_->notice != last_notice(session.state))) {
@@ -82,7 +72,7 @@ void TableScreen::follow(const Session& session, const client::Table& table) {
 
 void TableScreen::draw_board(Rect area, const Session& session, const client::Table& table) {
     BoardView::Scene scene{table.game};
-    if (is_playing(session, table) && session.live()) {
+    if (is_playing_gomoku(session.state) && session.live()) {
         scene.part = table.state.to_act == session.me() ? Part::ToMove : Part::Waiting;
     }
     if (sent_) scene.on_its_way = sent_->point;
@@ -95,7 +85,7 @@ void TableScreen::draw_board(Rect area, const Session& session, const client::Ta
 void TableScreen::draw_game(Rect area, const Session& session, const client::Table& table) {
     const bool waiting = table.state.phase == TablePhase::Waiting;
     const bool picking = waiting && table.side_of(session.me()) && !table.state.applicants.empty();
-    const bool has_buttons = !picking && (table.state.phase != TablePhase::Playing || is_playing(session, table));
+    const bool has_buttons = !picking && (table.state.phase != TablePhase::Playing || is_playing_gomoku(session.state));
     const StatusCard card =
         draw_status(area, table_status(session, table), table.game, waiting ? nullptr : &moves_, has_buttons);
     waiting ? draw_applicants(card.body, session, table) : moves_.draw(card.body, table.game);
@@ -125,8 +115,8 @@ void TableScreen::draw(Rect area, const Session& session, ChatPanel& chat) {
                                     .title = tr("Table {0}", number_of(table_)),
                                     .note = note_for(table.state),
                                     .actions_width = GameMenus::width()});
-    if (bar.back && is_playing(session, table)) asking_ = Asking::Leave;
-    if (bar.back && !is_playing(session, table)) session.send(protocol::Leave{});
+    if (bar.back && is_playing_gomoku(session.state)) asking_ = Asking::Leave;
+    if (bar.back && !is_playing_gomoku(session.state)) session.send(protocol::Leave{});
     menus_.draw(bar.actions, record_of(table), session.preferences);
     draw_challenges(area, session);
 

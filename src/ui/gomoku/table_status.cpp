@@ -1,5 +1,6 @@
 #include "ui/gomoku/table_status.h"
 
+#include "ui/gomoku/computer.h"
 #include "ui/kit/kit.h"
 
 namespace goldstone::ui {
@@ -92,9 +93,22 @@ Status finished_status(const View& view) {
     return status;
 }
 
+void draw_computer_menu(Rect place, const Session& session) {
+    std::vector<MenuItem> levels;
+    for (std::string& label : level_labels()) levels.push_back({std::move(label)});
+    if (const auto chosen = menu("table.computer.menu", place, levels)) {
+        session.intend(intent::SeatComputer{gomoku::min_level + static_cast<int>(*chosen)});
+    }
+    if (button("table.computer", place, tr("Seat the computer"), {.look = Look::Outline, .enabled = session.live()})) {
+        open_menu("table.computer.menu");
+    }
+}
+
 void draw_waiting_buttons(Rect row, const View& view) {
     if (view.mine) {
-        view.request_button("table.close", row, tr("Close the table"), protocol::Leave{});
+        const auto [left, right] = row.columns<2>(space::small);
+        view.request_button("table.close", left, tr("Close the table"), protocol::Leave{});
+        draw_computer_menu(right, view.session);
     } else if (view.applying()) {
         view.request_button("table.cancel", row, tr("Cancel"), protocol::Cancel{});
     } else {
@@ -126,6 +140,9 @@ bool draw_playing_buttons(Rect row, const View& view, Side mine) {
 }
 
 void draw_finished_buttons(Rect row, const View& view) {
+    if (button_left("table.review", row, tr("Review"), {.enabled = !view.table.game.moves().empty()})) {
+        view.session.intend(intent::Review{record_of(view.table)});
+    }
     const auto [left, right] = row.columns<2>(space::small);
     if (const auto kind = view.offer_to_answer()) return draw_answers(left, right, view, *kind);
 
@@ -140,11 +157,19 @@ void draw_finished_buttons(Rect row, const View& view) {
         view.request_button("table.rematch", right, tr("Rematch"), protocol::Offer{OfferKind::Rematch},
                             {.look = Look::Gold, .enabled = !view.offered_by_me()});
     } else {
-        view.request_button("table.lobby", right, tr("Back to the lobby"), protocol::Leave{});
+        view.request_button("table.lobby", right, tr("Lobby"), protocol::Leave{});
     }
 }
 
 }  // namespace
+
+gomoku::Record record_of(const client::Table& table) {
+    if (table.state.phase == TablePhase::Waiting) return {table.game};
+    const auto name = [&](gomoku::Stone colour) {
+        return table.state.seats.at(index(table.game.side_of(colour))).person.name;
+    };
+    return {table.game, name(gomoku::Stone::Black), name(gomoku::Stone::White), {}, table.state.started_at};
+}
 
 Status table_status(const Session& session, const client::Table& table) {
     const View view{session, table};

@@ -1,10 +1,13 @@
 // What a table's status card says, and the buttons that go with it.
 #pragma once
 
+#include "gomoku/record.h"
 #include "ui/gomoku/game_cards.h"
 #include "ui/session.h"
 
 namespace goldstone::ui {
+
+gomoku::Record record_of(const client::Table& table);
 
 Status table_status(const Session& session, const client::Table& table);
 

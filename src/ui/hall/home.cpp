@@ -120,6 +120,7 @@ void HomeScreen::draw_hosting(Rect column, const home::View& view) {
     const auto go = [&](Id id, const std::string& title, home::Go place) {
         if (button(id, column.cut_top(row, space::medium), title, {.enabled = !is_busy(view)})) intent_ = place;
     };
+    go("home.computer", tr("Play the computer at gomoku"), home::Go::Computer);
     go("home.local", tr("Gomoku for two at this computer"), home::Go::LocalGame);
 }
 

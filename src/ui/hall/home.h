@@ -45,7 +45,7 @@ struct GivePin {
 };
 // Stops trying, and clears the problem.
 struct Dismiss {};
-enum class Go : std::uint8_t { LocalGame, Record, History };
+enum class Go : std::uint8_t { LocalGame, Computer, Record, History };
 
 using Intent = std::variant<Host, Join, GivePin, Dismiss, Go, Practise>;
 

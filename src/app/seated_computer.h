@@ -1,0 +1,41 @@
+// The computer in the other seat of this user's table. It is an ordinary bot client, and comes back to a resumed game.
+#pragma once
+
+#include <atomic>
+#include <filesystem>
+#include <thread>
+
+#include "bots/troupe.h"
+
+namespace goldstone::app {
+
+class SeatedComputer {
+public:
+    struct Seat {
+        TableId table{};
+        int level = 0;
+        std::string name;
+        std::string token;  // empty for a newcomer
+    };
+
+    // Its seat is kept in `file`. `wake` is called from its thread when it has gone.
+    SeatedComputer(net::Endpoint host, const std::string& pin, Seat seat, std::filesystem::path file,
+                   std::function<void()> wake);
+    ~SeatedComputer();
+
+    // The seat of the user's absent opponent, if that is a computer which they seated earlier.
+    static std::optional<Seat> awaited(const client::State& state, const std::filesystem::path& file);
+
+    bool is(PlayerId player) const { return player == player_; }
+    bool has_gone() const { return gone_; }
+    // Once it has gone.
+    std::optional<Refusal> failure() const { return troupe_.members().front().failure; }
+
+private:
+    bots::Troupe troupe_;
+    std::atomic<PlayerId> player_{};
+    std::atomic<bool> gone_ = false;
+    std::jthread thread_;
+};
+
+}  // namespace goldstone::app

@@ -1,0 +1,67 @@
+#include "ui/gomoku/computer.h"
+
+#include <algorithm>
+
+namespace goldstone::ui {
+namespace {
+
+// A stone that appears in the same instant as one's own is easily missed.
+constexpr Millis least_thought{350};
+constexpr Millis look_in_every{60};
+constexpr Millis window_lag{20};
+
+engine::Resources share_of_the_machine() {
+    return {std::size_t{64} << 20, std::clamp(static_cast<int>(std::thread::hardware_concurrency() / 2), 1, 4)};
+}
+
+}  // namespace
+
+std::string level_label(int level) { return tr("{0} · {1}", level, engine::level_name(level)); }
+
+Labels level_labels() {
+    Labels labels;
+    for (int level = gomoku::min_level; level <= gomoku::max_level; ++level) labels.push_back(level_label(level));
+    return labels;
+}
+
+void Computer::begin(const gomoku::Game& game, const gomoku::Clock& clock) {
+    rest();
+    asked_ = game;
+    asked_at_ = now();
+    const gomoku::TimeControl& control = game.options().time;
+    const std::optional<Millis> left = clock.left(game.to_act(), now());
+    engine::TimeLeft time{.increment = std::chrono::seconds{control.increment_seconds}, .lag = window_lag};
+    (control.move_seconds > 0 ? time.move : time.game) = left;
+    pause_ = left ? std::min(least_thought, *left / 40) : least_thought;
+
+    const auto work = [this, game, time](const std::stop_token& stop, const Background<Reply>::Tell& tell) {
+        const Time start = steady_now();
+        if (!player_) player_.emplace(level_, seed_, share_of_the_machine());
+        gomoku::Game next = *(game.must_choose() ? game.choose(player_->choose(game, time, stop))
+                                                 : game.play(player_->move(game, time, stop)));
+        tell({std::move(next), steady_now() - start});
+    };
+    thinking_.emplace(work, look_in_every);
+}
+
+std::optional<Computer::Turn> Computer::think(const gomoku::Game& game, const gomoku::Clock& clock) {
+    if (!thinking_ || asked_ != game) begin(game, clock);
+    for (Reply& reply : thinking_->take_news()) reply_ = std::move(reply);
+    if (!reply_ && thinking_->is_over()) return Turn{game.lost_by(game.to_act(), gomoku::Ending::Resignation), now()};
+    if (!reply_) return std::nullopt;
+    if (now() < asked_at_ + pause_) {
+        redraw_in(asked_at_ + pause_ - now());
+        return std::nullopt;
+    }
+    // A hidden window draws nothing, and that must not run the computer's clock down.
+    Turn turn{std::move(reply_->game), std::min(now(), asked_at_ + std::max(reply_->taken, pause_))};
+    rest();
+    return turn;
+}
+
+void Computer::rest() {
+    thinking_.reset();
+    reply_.reset();
+}
+
+}  // namespace goldstone::ui

@@ -1,0 +1,48 @@
+// The engine as an opponent in this window, with no host.
+#pragma once
+
+#include "engine/player.h"
+#include "gomoku/clock.h"
+#include "ui/gomoku/background.h"
+#include "ui/kit/controls.h"
+
+namespace goldstone::ui {
+
+// "3 · Casual"
+std::string level_label(int level);
+Labels level_labels();
+
+class Computer {
+public:
+    struct Turn {
+        gomoku::Game game;  // after its move or choice
+        Time at;
+    };
+
+    Computer(int level, std::uint64_t seed) : level_{level}, seed_{seed} {}
+
+    int level() const { return level_; }
+    // For every picture while it is the computer's turn. It starts again if the game has changed.
+    std::optional<Turn> think(const gomoku::Game& game, const gomoku::Clock& clock);
+    bool is_thinking() const { return thinking_.has_value(); }
+    void rest();
+
+private:
+    struct Reply {
+        gomoku::Game game;
+        Millis taken;
+    };
+
+    void begin(const gomoku::Game& game, const gomoku::Clock& clock);
+
+    int level_;
+    std::uint64_t seed_;
+    std::optional<engine::Player> player_;  // the thinking thread's
+    gomoku::Game asked_;
+    Time asked_at_;
+    Millis pause_{};
+    std::optional<Reply> reply_;
+    std::optional<Background<Reply>> thinking_;
+};
+
+}  // namespace goldstone::ui

@@ -1,0 +1,240 @@
+#include "ui/gomoku/review/review_screen.h"
+
+#include <algorithm>
+
+#include "ui/gomoku/game_cards.h"
+#include "ui/kit/chart.h"
+#include "ui/kit/kit.h"
+
+namespace goldstone::ui {
+namespace {
+
+using engine::MoveReview;
+using engine::Thought;
+using engine::Verdict;
+using gomoku::Stone;
+
+constexpr Millis news_every{150};
+// A quick first pass draws the whole graph at once, and one position alone can be given more time.
+constexpr std::uint64_t first_pass_share = 20;
+constexpr std::uint64_t live_factor = 10;
+// Of an estimate's line, only the start is worth showing.
+constexpr std::size_t longest_guess = 7;
+
+bool is_fault(const std::optional<MoveReview>& review) { return review && review->verdict != Verdict::Fine; }
+
+std::span<const gomoku::Point> line_to_show(const Thought& thought) {
+    const bool certain = thought.score.wins_in() || thought.score.loses_in();
+    return std::span{thought.line}.first(certain ? thought.line.size() : std::min(thought.line.size(), longest_guess));
+}
+
+}  // namespace
+
+ReviewScreen::ReviewScreen(gomoku::Record record, std::uint64_t nodes)
+    : record_{std::move(record)},
+      nodes_{nodes},
+      reviews_(record_.game.moves().size()),
+      line_{engine::position_after(record_.game, reviews_.size())},
+      position_{line_},
+      reviewing_{[game = record_.game, nodes](const std::stop_token& stop, const Background<Reviewed>::Tell& tell) {
+                     engine::Engine engine{{.table_bytes = std::size_t{32} << 20}};
+                     for (const std::uint64_t size : {nodes / first_pass_share + 1, nodes}) {
+                         review_game(engine, game, size, stop, [&](std::size_t move, const MoveReview& review) {
+                             tell({move, review});
+                         });
+                     }
+                 },
+                 news_every} {}
+
+void ReviewScreen::follow_engine() {
+    for (Reviewed& news : reviewing_.take_news()) {
+        reviews_[news.move] = std::move(news.review);
+        ++reviewed_;
+    }
+    if (!std::ranges::equal(position_.moves(), std::span{line_.moves()}.first(shown()))) {
+        position_ = engine::position_after(line_, shown());
+        live_.reset();
+        live_thought_.reset();
+    }
+    if (!live_ && !position_.outcome() && (in_variation() || shown() == reviews_.size())) {
+        const auto work = [this, situation = engine::Situation::of(position_)](const std::stop_token& stop,
+                                                                               const Background<Thought>::Tell& tell) {
+            if (!live_engine_) live_engine_.emplace();
+            tell(live_engine_->think(situation, {.nodes = nodes_ * live_factor}, stop, tell));
+        };
+        live_.emplace(work, news_every);
+    }
+    if (!live_) return;
+    for (Thought& thought : live_->take_news()) live_thought_ = std::move(thought);
+}
+
+const MoveReview* ReviewScreen::fault_shown() const {
+    return !in_variation() && shown() > 0 && is_fault(reviews_[shown() - 1]) ? &*reviews_[shown() - 1] : nullptr;
+}
+
+const Thought* ReviewScreen::thought_shown() const {
+    if (live_thought_) return live_thought_->line.empty() ? nullptr : &*live_thought_;
+    return !in_variation() && shown() < reviews_.size() && reviews_[shown()] ? &reviews_[shown()]->best : nullptr;
+}
+
+// Goes round from the end to the start.
+std::optional<std::size_t> ReviewScreen::next_fault() const {
+    for (std::size_t i = 0; i < reviews_.size(); ++i) {
+        const std::size_t move = (shown() + i) % reviews_.size();
+        if (is_fault(reviews_[move])) return move;
+    }
+    return std::nullopt;
+}
+
+void ReviewScreen::go_to(std::size_t count) {
+    branch_.reset();
+    line_ = engine::position_after(record_.game, reviews_.size());
+    moves_.show(count, line_);
+    redraw_in({});
+}
+
+void ReviewScreen::try_line(std::size_t from, std::span<const gomoku::Point> line) {
+    gomoku::Game tried = engine::play_line(engine::position_after(line_, from), line);
+    const auto shared = [&tried](const gomoku::Game& other) {
+        return static_cast<std::size_t>(std::ranges::mismatch(tried.moves(), other.moves()).in1 -
+                                        tried.moves().begin());
+    };
+    const std::size_t length = tried.moves().size();
+    if (shared(record_.game) == length) return go_to(length);
+    if (shared(line_) < length) {
+        branch_ = shared(record_.game);
+        line_ = std::move(tried);
+    }
+    moves_.show(length, line_);
+    redraw_in({});
+}
+
+void ReviewScreen::draw_board(Rect area, const Preferences& preferences) {
+    BoardView::Scene scene{position_, position_.outcome() ? Part::Onlooker : Part::Analyst};
+    if (const Thought* thought = thought_shown()) scene.best = thought->line.front();
+    if (const MoveReview* fault = fault_shown()) scene.missed = fault->best.line.front();
+    scene.numbered_from = branch_;
+    MoveList whole;
+    if (const auto move = board_.draw(area, scene, whole, preferences)) try_line(position_.moves().size(), {&*move, 1});
+}
+
+void ReviewScreen::draw_tally(Rect row, Stone colour) const {
+    stone(row.cut_left(14, space::small).centre(), 7, stone_colour(colour), {.on_board = false});
+    for (const Verdict verdict : {Verdict::MissedWin, Verdict::Blunder, Verdict::Mistake}) {
+        std::size_t count = 0;
+        for (std::size_t i = 0; i < reviews_.size(); ++i) {
+            count += reviews_[i] && reviews_[i]->verdict == verdict && record_.game.stone_of_move(i) == colour;
+        }
+        const MoveMark mark = mark_for(verdict);
+        Rect place = row.cut_right(48);
+        tooltip(place, mark.meaning);
+        text(place.cut_left(26, space::tight), mark.sign, type::small.strong().right().in(mark.colour));
+        text(place, std::to_string(count), type::small.in(count > 0 ? colour::text : colour::faint));
+    }
+    const std::string& name = colour == Stone::Black ? record_.black : record_.white;
+    text(row, name.empty() ? tr(describe(colour)) : name, type::small.strong());
+}
+
+void ReviewScreen::draw_graph(Rect area) {
+    panel(area);
+    Rect inner = area.inset(space::gap, space::medium);
+    draw_tally(inner.cut_top(height::line), Stone::Black);
+    draw_tally(inner.cut_top(height::line, space::small), Stone::White);
+
+    Rect foot = inner.cut_bottom(height::line - space::tight, space::tight);
+    if (reviewing_.is_over()) {
+        for (const Verdict verdict : {Verdict::Mistake, Verdict::Blunder, Verdict::MissedWin}) {
+            const MoveMark mark = mark_for(verdict);
+            text_piece(foot, mark.sign, type::tiny.strong().in(mark.colour), space::tight);
+            text_piece(foot, mark.meaning, type::tiny, space::gap);
+        }
+    } else {
+        const std::size_t moves = std::max<std::size_t>(reviews_.size(), 1);
+        const std::size_t percent = reviewed_ <= moves ? 10 * reviewed_ / moves : 10 + 90 * (reviewed_ - moves) / moves;
+        text(foot.cut_left(112), tr("Analysing… {0}%", percent), type::tiny);
+        progress_bar(foot.middle(4), static_cast<float>(percent) / 100, colour::teal);
+    }
+    const std::size_t at = in_variation() ? *branch_ : shown();
+    if (const auto move = draw_chart("review.graph", inner, balance_of(record_.game, reviews_, at))) {
+        go_to(static_cast<std::size_t>(*move));
+    }
+}
+
+void ReviewScreen::draw_buttons(Rect row) {
+    const auto [left, right] = row.columns<2>(space::small);
+    const MoveReview* fault = fault_shown();
+    const Thought* thought = fault != nullptr ? &fault->best : thought_shown();
+    const bool wins =
+        thought != nullptr && (thought->score.wins_in() || (fault == nullptr && thought->score.loses_in()));
+    const std::string label = wins               ? tr("Show the win")
+                              : fault != nullptr ? tr("Show the better line")
+                                                 : tr("Show the best line");
+    if (button("review.line", left, label, {.enabled = thought != nullptr}) && thought != nullptr) {
+        return try_line(shown() - (fault != nullptr ? 1 : 0), line_to_show(*thought));
+    }
+    if (branch_) {
+        if (button("review.back", right, tr("Back to the game"), {.look = Look::Gold}) || key_pressed(Key::Escape)) {
+            go_to(*branch_ + 1);
+        }
+        return;
+    }
+    const std::optional<std::size_t> next = next_fault();
+    if (button("review.mistake", right, tr("Next mistake"), {.look = Look::Gold, .enabled = next.has_value()}) &&
+        next) {
+        go_to(*next + 1);
+    }
+}
+
+void ReviewScreen::draw_position(Rect area) {
+    const Thought* thought = thought_shown();
+    Status status{.headline = in_variation() ? tr("Variation, move {0}", shown() - *branch_)
+                                             : tr("Move {0} of {1}", shown(), reviews_.size()),
+                  .advice = tr("Thinking…"),
+                  .headline_colour = in_variation() ? colour::teal : colour::text,
+                  .of_record = true};
+    if (position_.outcome()) status.advice = tr(describe(*position_.outcome()));
+    if (thought != nullptr) {
+        status.advice = tr("{0} · {1}", outlook(thought->score, position_.next_stone()),
+                           Phrase("Best move: {0}", to_text(thought->line.front())));
+    }
+    const MoveReview* fault = fault_shown();
+    const std::string remark = fault != nullptr ? remark_on(*fault, opposite(position_.next_stone()))
+                                                : tr("Click the board to try a move of your own.");
+    const TextStyle style =
+        fault != nullptr ? type::small.in(mark_for(fault->verdict).colour) : type::caption.in(colour::faint);
+
+    StatusCard card = draw_status(area, status, line_, &moves_);
+    Rect note = card.body.cut_top(2 * type::small.line_height(), space::tight);
+    if (fault != nullptr) text(note.cut_left(20).cut_top(type::small.line_height()), "◆", type::small.in(colour::teal));
+    if (!position_.outcome() || fault != nullptr) paragraph(note, remark, style);
+
+    std::vector<MoveMark> marks(line_.moves().size(), {.colour = colour::teal});
+    for (std::size_t i = 0; i < branch_.value_or(marks.size()); ++i) {
+        marks[i] = mark_for(reviews_[i] ? reviews_[i]->verdict : Verdict::Fine);
+    }
+    moves_.draw(card.body, line_, marks);
+    draw_buttons(card.buttons);
+}
+
+bool ReviewScreen::draw(Rect area, Preferences& preferences) {
+    follow_engine();
+    const auto& outcome = record_.game.outcome();
+    const Phrase rules = describe(record_.game.options());
+    const TopBar bar = top_bar(area, {.back = tr("Back"),
+                                      .title = tr("Review"),
+                                      .note = outcome ? tr("{0} · {1}", rules, describe(*outcome)) : tr(rules),
+                                      .actions_width = GameMenus::width()});
+    gomoku::Record to_save = record_;
+    if (branch_) to_save.game = line_;
+    menus_.draw(bar.actions, to_save, preferences);
+
+    GameLayout layout{area.inset(space::gap)};
+    draw_board(layout.board, preferences);
+    draw_graph(layout.side.cut_top(std::clamp(layout.side.h * 0.36F, 180.0F, 260.0F), layout.gap));
+    follow_engine();
+    draw_position(layout.side);
+    if (shown() != position_.moves().size()) redraw_in({});
+    return !bar.back;
+}
+
+}  // namespace goldstone::ui

@@ -1,0 +1,65 @@
+// A game gone over by the engine: the graph, the best moves, the mistakes, and variations to try.
+#pragma once
+
+#include "ui/gomoku/background.h"
+#include "ui/gomoku/board_view.h"
+#include "ui/gomoku/game_menus.h"
+#include "ui/gomoku/review/remarks.h"
+
+namespace goldstone::ui {
+
+// Its controls are review.graph, .mistake, .line and .back.
+class ReviewScreen {
+public:
+    static constexpr std::uint64_t usual_nodes = 300'000;
+
+    // `nodes` is the size of each search.
+    explicit ReviewScreen(gomoku::Record record, std::uint64_t nodes = usual_nodes);
+
+    // False once the user has left it.
+    bool draw(Rect area, Preferences& preferences);
+
+private:
+    struct Reviewed {
+        std::size_t move;
+        engine::MoveReview review;
+    };
+
+    void follow_engine();
+    std::size_t shown() const { return moves_.shown(line_); }
+    bool in_variation() const { return branch_ && shown() > *branch_; }
+    // Of the move that led to the position shown, if it is one of the game's and was not fine.
+    const engine::MoveReview* fault_shown() const;
+    // Of the position shown.
+    const engine::Thought* thought_shown() const;
+    std::optional<std::size_t> next_fault() const;
+
+    void go_to(std::size_t count);
+    void try_line(std::size_t from, std::span<const gomoku::Point> line);
+
+    void draw_board(Rect area, const Preferences& preferences);
+    void draw_graph(Rect area);
+    void draw_tally(Rect row, gomoku::Stone colour) const;
+    void draw_position(Rect area);
+    void draw_buttons(Rect row);
+
+    gomoku::Record record_;
+    std::uint64_t nodes_;
+    Reviews reviews_;
+    std::size_t reviewed_ = 0;  // over both passes
+
+    gomoku::Game line_;                  // the game, or a variation of it
+    std::optional<std::size_t> branch_;  // how many of a variation's moves are the game's
+    gomoku::Game position_;              // the one shown
+    std::optional<engine::Thought> live_thought_;
+
+    BoardView board_;
+    MoveList moves_;
+    GameMenus menus_;
+
+    std::optional<engine::Engine> live_engine_;  // the live thread's
+    std::optional<Background<engine::Thought>> live_;
+    Background<Reviewed> reviewing_;
+};
+
+}  // namespace goldstone::ui
