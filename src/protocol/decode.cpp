@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "protocol/codec.h"
+#include "protocol/plausible.h"
 #include "protocol/schema.h"
 
 namespace goldstone::protocol {
@@ -205,13 +206,18 @@ Result<Request, Error> decode_request(std::string_view text) {
     return decode(text, std::type_identity<Request>{});
 }
 
-Result<Message, Error> decode_message(std::string_view text) { return decode(text, std::type_identity<Message>{}); }
+Result<Message, Error> decode_message(std::string_view text) {
+    auto message = decode(text, std::type_identity<Message>{});
+    if (message && !is_plausible(*message)) return malformed("A value is beyond what any game could give.");
+    return message;
+}
 
 Result<Record, Error> decode_record(std::string_view text) { return decode(text, std::type_identity<Record>{}); }
 
 Result<Advert, Error> decode_advert(std::string_view text) {
     const auto advert = decode(text, std::type_identity<std::variant<Advert>>{});
     if (!advert) return advert.error();
+    if (!is_plausible(std::get<Advert>(*advert))) return malformed("A value is beyond what any host could give.");
     return std::get<Advert>(*advert);
 }
 

@@ -133,3 +133,21 @@ TEST_CASE("chat and pages have channels of their own") {
         CHECK(channel_of(page) == Channel::Bulk);
     }
 }
+
+TEST_CASE("a message that no game could give is refused, wherever in it the value is") {
+    const auto believed = [](const std::string& type, const std::string& fields) {
+        return static_cast<bool>(decode_message(R"({"type":")" + type + "\"," + fields + "}"));
+    };
+    CHECK(believed("your_round", R"("round":1000000,"golden_point":"200","total":-2000000,"lines":[{"points":-2}])"));
+    CHECK(believed("table", R"("seats":[{"rating_change":-16,"person":{"rating":-3}}])"));
+    CHECK_FALSE(believed("roster", R"("seats":-1)"));
+    CHECK_FALSE(believed("roster", R"("standings":[{"rank":-1}])"));
+    CHECK_FALSE(believed("roster", R"("page":2147483647)"));
+    CHECK_FALSE(believed("seat", R"("total":-9223372036854775808)"));
+    CHECK_FALSE(believed("room", R"("left_ms":9223372036854775807)"));
+    CHECK_FALSE(believed("result", R"("summary":{"mean":1e308})"));
+    CHECK_FALSE(believed("result", R"("summary":{"histogram":{"counts":[1,-1]}})"));
+    CHECK_FALSE(believed("data", R"("rounds":[{"lines":[{"number":"-1e-400"}]}])"));
+    CHECK_FALSE(believed("hall", R"("title":")" + std::string(5000, 'x') + '"'));
+    CHECK_FALSE(decode_advert(R"({"type":"advert","online":-1})"));
+}
