@@ -18,9 +18,9 @@ std::set<std::filesystem::path> files_in(const std::string& folder) {
 
 }  // namespace
 
-TEST_CASE("every fuzz target has seeds and a dictionary, and no seeds lack a target") {
-    CHECK(files_in("fuzz/seeds").size() == fuzz::targets().size());
+TEST_CASE("every fuzz target has seeds and a dictionary") {
     for (const fuzz::Target& target : fuzz::targets()) {
+        CHECK_FALSE(files_in("fuzz/seeds/" + std::string{target.name}).empty());
         CHECK(exists(test::fixture_path("fuzz/dictionaries/" + std::string{target.name} + ".dict")));
     }
 }

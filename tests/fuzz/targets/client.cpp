@@ -1,6 +1,4 @@
-// A host's messages, one a line, into a real client. The lines `lost`, `submit` and `download` are the client's own
-// doing.
-#include "client/client.h"
+#include "fuzz/targets/client.h"
 
 #include <sstream>
 
@@ -43,30 +41,32 @@ void save_download(client::Client& client) {
 
 }  // namespace
 
+bool follow(client::Client& client, std::string_view line, Time now) {
+    if (line == "lost") {
+        client.lost();
+        client.connected();
+    }
+    if (line == "submit") client.send(Submit{1, {"23.5"}});
+    if (line == "download") client.start_download();
+    const auto message = decode_message(line);
+    if (message) client.receive(*message, now);
+    client.tick(now);
+    const std::vector<Request> requests = client.take_outbox();
+    require(requests.size() <= 8, "one message does not make a client flood its host", line);
+    for (const Request& request : requests) encode(request);
+    return static_cast<bool>(message);
+}
+
 bool try_client(std::string_view script) {
     client::Client client{{.name = "Ada"}};
     client.connected();
     Time now{Millis{1000}};
     bool taken = false;
     for (const std::string_view line : lines_in(script)) {
-        if (line == "lost") {
-            client.lost();
-            client.connected();
-        } else if (line == "submit") {
-            client.send(Submit{1, {"23.5"}});
-        } else if (line == "download") {
-            client.start_download();
-        } else if (const auto message = decode_message(line)) {
-            taken = true;
-            client.receive(*message, now);
-        }
         now += Millis{300};
-        client.tick(now);
+        taken = follow(client, line, now) || taken;
         look_at(client.state(), now);
         save_download(client);
-        const std::vector<Request> requests = client.take_outbox();
-        require(requests.size() <= 8, "one message does not make a client flood its host", line);
-        for (const Request& request : requests) encode(request);
     }
     return taken;
 }
