@@ -22,6 +22,11 @@ bool confirms(const std::optional<Submit>& unconfirmed, int round, const std::ve
     return unconfirmed && unconfirmed->round == round && std::ranges::equal(unconfirmed->numbers, numbers, same);
 }
 
+// Whether we show a room or a table that the host has yet to put us back in.
+bool is_returning(const State& state) {
+    return state.settled && !state.you.room && !state.you.table && (state.room || state.table);
+}
+
 }  // namespace
 
 Client::Client(Hello hello) : hello_{std::move(hello)} {
@@ -86,8 +91,10 @@ void Client::tick(Time now) {
 
 // Asks again for whatever a lost link, a full disk or the request limit cut short.
 void Client::catch_up() {
+    if (is_returning(state_) && state_.table) send(JoinTable{state_.table->state.table, true});
     if (!state_.room) return;
     GoldenRoom& room = *state_.room;
+    if (is_returning(state_)) send(JoinRoom{room.state.room, room.state.pin, !room.seat.seated});
     if (room.unconfirmed) send(*room.unconfirmed);
     if (room.download && !room.download->complete) send(GetData{static_cast<int>(room.download->rounds.size()) + 1});
     fetching_history_ = false;
@@ -131,15 +138,16 @@ void Client::fold(const Error& error, Time now) {
     }
     if (error.request == Hello::type) return end(refusal);
 
-    const bool retried =
-        error.request == Submit::type || error.request == GetHistory::type || error.request == GetData::type;
+    const bool joining = error.request == JoinRoom::type || error.request == JoinTable::type;
+    const bool retried = error.request == Submit::type || error.request == GetHistory::type ||
+                         error.request == GetData::type || (joining && is_returning(state_));
     if (refusal == Refusal::RateLimited) {
         retry_at_ = retry_at_.value_or(now + retry_delay);
         if (retried) return;
     }
     if (state_.room && error.request == Submit::type) state_.room->unconfirmed.reset();
     if (state_.room && error.request == GetData::type) state_.room->download.reset();
-    if (error.request == JoinRoom::type || error.request == JoinTable::type) forget_places_left();
+    if (joining) forget_places_left();
     state_.notice = Notice{refusal, error.request, now, state_.notice ? state_.notice->serial + 1 : 1};
 }
 
@@ -155,13 +163,7 @@ void Client::fold(const You& you, Time) {
     state_.you = you;
     if (std::exchange(state_.settled, true)) return forget_places_left();
     // A host keeps the places of those who have a game to come back to. Others ask for theirs again.
-    if (you.room || you.table) {
-        forget_places_left();
-    } else if (state_.room) {
-        send(JoinRoom{state_.room->state.room, state_.room->state.pin, !state_.room->seat.seated});
-    } else if (state_.table) {
-        send(JoinTable{state_.table->state.table, true});
-    }
+    if (you.room || you.table) forget_places_left();
     catch_up();
 }
 
@@ -186,6 +188,8 @@ void Client::fold(const RoomState& room, Time now) {
         state_.room.emplace();
         fetching_history_ = false;
     }
+    // Only those in a room are sent it, and the `you` that says so may still be on its way.
+    state_.you.room = room.room;
     state_.room->apply(room, now);
 }
 

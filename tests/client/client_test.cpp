@@ -27,6 +27,24 @@ TEST_CASE("a number typed while the link is down is sent when it is back") {
     CHECK(c.ada.room().seat.numbers.at(0).text() == "7");
 }
 
+TEST_CASE("a spectator whose return meets a full disk or the request limit asks again") {
+    for (const Refusal refusal : {Refusal::StorageFailed, Refusal::RateLimited}) {
+        client::Client client{{}};
+        const auto hear = [&](const std::vector<Message>& messages) {
+            for (const Message& message : messages) client.receive(message, Time{});
+            return client.take_outbox();
+        };
+        hear({Welcome{}, RoomState{.room = GameId{1}}, You{.room = GameId{1}}});
+        client.lost();
+        REQUIRE(hear({Welcome{}, You{}}).size() == 1);
+        hear({error_for(refusal, JoinRoom::type)});
+        client.tick(Time{1s});
+        const std::vector<Request> again = hear({HallState{}});
+        REQUIRE(again.size() == 1);
+        CHECK(std::get<JoinRoom>(again[0]).watch);
+    }
+}
+
 TEST_CASE("a player whose round closed while they were away is warned only if their number did not count") {
     for (const bool counted : {true, false}) {
         Classroom c{brisk};
