@@ -212,10 +212,11 @@ private:
         RoundDraft& round = game.rounds[static_cast<int>(round_number)];
         const auto index = static_cast<std::size_t>(slot - 1);
         const std::string_view name = unguarded(cell(row, Field::Player));
-        const PlayerId player = name.empty() ? unnamed_player(++round.unnamed[index]) : named_player(name);
+        const std::optional<PlayerId> named = name.empty() ? std::nullopt : named_player(name);
+        const PlayerId player = named ? *named : unnamed_player(++round.unnamed[index]);
         if (!game.archive.players.contains(player)) {
             game.archive.players[player] = {
-                name.empty() ? names_[number_of(player) - 1] : printable(name, max_file_name_length),
+                named ? printable(name, max_file_name_length) : names_[number_of(player) - 1],
                 is_one_of(cell(row, Field::IsBot), {"1", "1.0", "true", "yes"})};
         }
         game.archive.options.numbers = std::max(game.archive.options.numbers, static_cast<int>(slot));
@@ -259,14 +260,24 @@ private:
     }
 
     // As in a live game, names that differ only in case or width are one person. Folding is slow, so once a spelling.
-    PlayerId named_player(std::string_view name) {
+    // It is the name as it will be shown that counts, or an export would not read back as the same people.
+    std::optional<PlayerId> named_player(std::string_view name) {
         const auto [spelling, is_new] = by_spelling_.try_emplace(std::string{name});
-        if (is_new) {
-            const auto [folded, is_unknown] = by_folded_name_.try_emplace(fold(name));
-            if (is_unknown) folded->second = new_player({});
-            spelling->second = folded->second;
+        if (!is_new) return spelling->second;
+        const std::string shown = printable(name, max_file_name_length);
+        if (shown.empty()) return std::nullopt;
+        const auto [folded, is_unknown] = by_folded_name_.try_emplace(fold(shown));
+        if (is_unknown) folded->second = new_player({});
+        return spelling->second = folded->second;
+    }
+
+    // A file may have both a row without a name and somebody called Player 1.
+    void tell_unnamed_apart(Archive& game) const {
+        if (unnamed_.empty() || by_folded_name_.empty()) return;
+        for (auto& [id, player] : game.players) {
+            if (names_[number_of(id) - 1].empty()) continue;
+            while (by_folded_name_.contains(fold(player.name))) player.name += '*';
         }
-        return spelling->second;
     }
 
     // Games keep their numbers if all of them have one of their own. Otherwise their labels become titles.
@@ -286,6 +297,7 @@ private:
     }
 
     Archive score(GameDraft& game) {
+        tell_unnamed_apart(game.archive);
         Options& options = game.archive.options;
         options.factor = settings_.factor;
         options.inclusive = settings_.inclusive;
@@ -339,7 +351,7 @@ private:
     std::unordered_map<std::string, std::size_t> game_places_;
     std::vector<std::string> names_;  // by PlayerId, for those whom the file does not name
     std::vector<PlayerId> unnamed_;
-    std::unordered_map<std::string, PlayerId> by_spelling_;
+    std::unordered_map<std::string, std::optional<PlayerId>> by_spelling_;
     std::unordered_map<std::string, PlayerId> by_folded_name_;
     std::optional<FileProblem> replaced_;  // about an earlier row, whose number the latest row took the place of
     int number_count_ = 0;

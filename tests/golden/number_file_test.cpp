@@ -35,6 +35,13 @@ FileProblem problem(const std::string& text, const FileSettings& settings = {}) 
     return file.error();
 }
 
+TEST_CASE("no two players are shown under one name, and none under no name") {
+    CHECK(played("player,number\n,10\nPlayer 1,20\n") == "Player 1*=10 Player 1=20");
+    CHECK(played("player,number\nAda,10\n\u202C,20\n") == "Ada=10 Player 1=20");
+    const std::string long_name(300, 'x');
+    CHECK(problem("player,number\n" + long_name + "a,10\n" + long_name + "b,20\n").kind == Kind::BadRow);
+}
+
 TEST_CASE("a table reads the same however it was saved") {
     for (const std::string text : {
              "player,number\nAda,23.5\n小明,40\n",

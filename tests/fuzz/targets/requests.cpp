@@ -64,6 +64,9 @@ private:
                     "a malformed request changes nothing and disturbs nobody", text);
             return false;
         }
+        // A move that names no point has one off the board, which cannot be written.
+        if (const auto* move = std::get_if<Move>(&*request); move != nullptr && move->point == Move{}.point)
+            return true;
         const std::string written = encode(*request);
         const auto again = decode_request(written);
         require(written.size() > max_request_bytes || (again && encode(*again) == written), "a request reads back",
