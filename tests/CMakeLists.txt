@@ -6,6 +6,7 @@ cmake_path(NORMAL_PATH GOLDSTONE_REFERENCE_DATA OUTPUT_VARIABLE reference_data)
 add_subdirectory(support)
 add_subdirectory(harness)
 add_subdirectory(fuzz)
+add_subdirectory(simulation)
 
 foreach(library core golden gomoku protocol chart engine hall client net web store report host bots ui)
     file(GLOB sources CONFIGURE_DEPENDS ${library}/*.cpp)

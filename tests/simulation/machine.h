@@ -1,0 +1,56 @@
+// The host's computer: the real store, hall and clerk, on a disk that fails. It tells the ledger what has been stored.
+#pragma once
+
+#include "host/clerk.h"
+#include "simulation/disk.h"
+#include "simulation/ledger.h"
+#include "simulation/trace.h"
+#include "store/store.h"
+
+namespace goldstone::simulation {
+
+inline const std::string host_key = "the-host-key";
+
+// Thrown from under the clerk when the host's program dies.
+struct Crash {};
+
+class Machine {
+public:
+    using Post = std::function<void(const hall::Effects&)>;
+
+    Machine(std::uint64_t seed, Ledger& ledger, Trace& trace, Post post);
+
+    // As goldstone-cli serve does, and as the app does when told not to resume.
+    void start(bool resume, Now now);
+    void pass(std::span<const net::Event> events, Now now);
+    // As on Ctrl-C.
+    void stop(Now now);
+    // The program ends at once, and whatever it had not written is lost.
+    void kill();
+
+    bool running() const { return clerk_.has_value(); }
+    bool healthy() const { return clerk_ && !clerk_->in_trouble(); }
+    const hall::Hall& hall() const { return hall_.value(); }
+    Disk& disk() { return disk_; }
+    void audit() const;
+    int failed_commits() const { return failed_commits_; }
+
+private:
+    void commit(std::span<const protocol::Record> records);
+    void learn_until(int count);
+
+    std::uint64_t seed_;
+    Ledger& ledger_;
+    Trace& trace_;
+    Post post_;
+    Disk disk_;
+    std::optional<store::Store> store_;
+    std::optional<hall::Hall> hall_;
+    std::optional<host::Clerk> clerk_;
+    int secrets_ = 0;
+    int failed_commits_ = 0;
+    int stored_ = 0;                          // how many records, ever
+    std::vector<protocol::Record> in_doubt_;  // offered to the store since, and perhaps on the disk
+};
+
+}  // namespace goldstone::simulation
