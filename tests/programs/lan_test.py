@@ -1,10 +1,20 @@
 """Discovery and a game between network namespaces, joined by veth pairs and with no route to anywhere else."""
 import subprocess
+import sys
 import unittest
 
 from hosting import HostTest, skip_unless_allowed, until
 from namespaces import inside, ip, make_machine
 from referee import confirmed_totals, read_rows
+
+# Sends probes of these sizes to the teacher, and prints the size of each reply or 0.
+PROBE = """
+import select, socket, sys
+for size in sys.argv[1:]:
+    scout = socket.socket(type=socket.SOCK_DGRAM)
+    scout.sendto(b"goldstone?".ljust(int(size)), ("10.61.1.1", 6179))
+    print(len(scout.recv(65536)) if select.select([scout], [], [], 1 if int(size) < 600 else 30)[0] else 0)
+"""
 
 
 class LanTest(HostTest):
@@ -41,6 +51,13 @@ class LanTest(HostTest):
         self.assertIn("join at 10.61.2.1", host.stderr)
         self.assertEqual(confirmed_totals(read_rows(self.export("csv"))),
                          {bot["name"]: bot["total"] for group in groups for bot in group.lines})
+
+    def test_a_reply_is_no_larger_than_its_probe_even_with_the_longest_title(self):
+        self.serve_on(self.teacher, "--title", "𠮷" * 60, "--golden", "--rounds", 1_000_000)
+        sizes = subprocess.check_output([*inside(self.students[0]), sys.executable, "-c", PROBE, "599", "600"])
+        too_short, reply = map(int, sizes.split())
+        self.assertEqual(too_short, 0)
+        self.assertIn(reply, range(240, 601))
 
     def test_a_search_covers_each_of_its_interfaces(self):
         for student in self.students:

@@ -1,0 +1,43 @@
+"""The window outlasts a host that talks nonsense, and plays on when it comes to its senses."""
+import json
+import unittest
+
+from bare_enet import BareEnet
+from desktop import Desktop
+from nonsense import WELCOME, spells
+from screens import LOCAL, submit
+
+
+class Nonsense(unittest.TestCase):
+    def test_every_screen_outlasts_it(self):
+        desktop = Desktop()
+        self.addCleanup(desktop.close)
+        host = BareEnet()
+        self.addCleanup(host.close)
+        app = desktop.launch(*LOCAL)
+        app.fill("home.name", "Ada")
+        app.fill("home.address", f"127.0.0.1:{host.port}")
+        app.key("Return")
+        host.expect("hello")
+        host.send(WELCOME, {"type": "you"})
+
+        def shows(text):
+            while host.receive(0.005):
+                pass
+            return app.shows(text)
+
+        for number, spell in enumerate(spells(24)):
+            # The title is on every screen, so seeing it means that the rest has been drawn too.
+            title = f"Spell {number}."
+            host.send(*spell, {"type": "hall", "title": title})
+            app.wait_until(lambda: shows(title), title)
+
+        host.send({**WELCOME, "hall": "sane"}, {"type": "room", "room": 9, "phase": "open", "round": 4},
+                  {"type": "seat", "seated": True}, {"type": "you", "room": 9})
+        app.wait_until(lambda: shows("Round 4 of 10"), "a round")
+        submit(app, "Round 4 of 10", "23.5")
+        self.assertEqual(json.loads(host.expect("submit"))["numbers"], ["23.5"])
+
+
+if __name__ == "__main__":
+    unittest.main()
