@@ -15,6 +15,7 @@ std::span<const Target> targets() {
         {"sgf", try_sgf},
         {"psq", try_psq},
         {"pos", try_pos},
+        {"gomocup", try_gomocup},
     };
     return all;
 }

@@ -25,6 +25,7 @@ bool try_csv(std::string_view input);
 bool try_sgf(std::string_view input);
 bool try_psq(std::string_view input);
 bool try_pos(std::string_view input);
+bool try_gomocup(std::string_view script);
 
 inline void require(bool holds, std::string_view property, std::string_view evidence = {}) {
     if (!holds) throw std::logic_error{"It should hold that " + std::string{property} + ". " + std::string{evidence}};
