@@ -42,13 +42,18 @@ void Machine::start(bool resume, Now now) {
     disk_.revive();
     disk_.fault = Disk::Fault::None;
     store_.emplace(data_folder());
-    hall_.emplace(hall::Setup{host_key, [this] { return fmt::format("token-{}", ++secrets_); }, seed_++});
+    const auto recall = [this](GameId game, int round, std::optional<PlayerId> only) {
+        return store_.value().recall(game, round, only);
+    };
+    const auto new_secret = [this] { return fmt::format("token-{}", ++secrets_); };
+    hall_.emplace(hall::Setup{host_key, new_secret, seed_++, golden::max_players, recall});
     int found = 0;
-    store_->replay([&](const Record& record) {
+    const auto replay = [&](const Record& record) {
         const auto* player = std::get_if<PlayerSaved>(&record);
         if (player == nullptr || player->player != bookmark) return hall_->replay(record);
         found = player->games;
-    });
+    };
+    store_->replay(replay, store::Rounds::Abridged);
     expect(found >= stored_, invariant::kept, "{} records were committed, and {} came back", stored_, found);
     learn_until(found);
 
@@ -58,7 +63,8 @@ void Machine::start(bool resume, Now now) {
     const auto report = [this](const std::optional<Phrase>& trouble) {
         trace_(trouble ? "the host cannot save" : "the host can save again");
     };
-    clerk_.emplace(*hall_, host::Clerk::Outlets{[this](auto records) { commit(records); }, post_, report});
+    clerk_.emplace(*hall_, host::Clerk::Outlets{[this](auto records) { commit(records); }, post_, report,
+                                                [this](auto records) { stage(records); }});
 }
 
 void Machine::pass(std::span<const net::Event> events, Now now) {
@@ -76,6 +82,7 @@ void Machine::stop(Now now) {
 
 void Machine::kill() {
     disk_.die_after(-1);
+    staged_.clear();
     clerk_.reset();
     hall_.reset();
     store_.reset();
@@ -83,20 +90,32 @@ void Machine::kill() {
 
 void Machine::audit() const { ledger_.audit(data_folder()); }
 
-void Machine::commit(std::span<const Record> records) {
-    if (records.empty()) return;
-    in_doubt_.assign(records.begin(), records.end());
-    const int count = stored_ + static_cast<int>(records.size());
-    in_doubt_.emplace_back(PlayerSaved{.player = bookmark, .games = count});
+void Machine::writing(const std::function<void()>& write) {
     try {
-        store_.value().commit(in_doubt_);
+        write();
     } catch (const Failure&) {
+        staged_.clear();
         if (disk_.dead()) throw Crash{};
-        expect(disk_.fault != Disk::Fault::None, invariant::kept, "a commit failed on a sound disk");
+        expect(disk_.fault != Disk::Fault::None, invariant::kept, "a write failed on a sound disk");
         ++failed_commits_;
         throw;
     }
     if (disk_.dead()) throw Crash{};
+}
+
+void Machine::stage(std::span<const Record> records) {
+    staged_.insert(staged_.end(), records.begin(), records.end());
+    writing([&] { store_.value().stage(records); });
+}
+
+void Machine::commit(std::span<const Record> records) {
+    if (records.empty() && staged_.empty()) return;
+    in_doubt_ = std::exchange(staged_, {});
+    const std::size_t already_staged = in_doubt_.size();
+    in_doubt_.insert(in_doubt_.end(), records.begin(), records.end());
+    const int count = stored_ + static_cast<int>(in_doubt_.size());
+    in_doubt_.emplace_back(PlayerSaved{.player = bookmark, .games = count});
+    writing([&] { store_.value().commit(std::span{in_doubt_}.subspan(already_staged)); });
     learn_until(count);
 }
 

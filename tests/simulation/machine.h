@@ -30,12 +30,16 @@ public:
 
     bool running() const { return clerk_.has_value(); }
     bool healthy() const { return clerk_ && !clerk_->in_trouble(); }
+    // Whether it has stored and said all that it has been asked to.
+    bool caught_up() const { return healthy() && !clerk_->gathering_until(); }
     const hall::Hall& hall() const { return hall_.value(); }
     Disk& disk() { return disk_; }
     void audit() const;
     int failed_commits() const { return failed_commits_; }
 
 private:
+    void stage(std::span<const protocol::Record> records);
+    void writing(const std::function<void()>& write);
     void commit(std::span<const protocol::Record> records);
     void learn_until(int count);
 
@@ -49,7 +53,8 @@ private:
     std::optional<host::Clerk> clerk_;
     int secrets_ = 0;
     int failed_commits_ = 0;
-    int stored_ = 0;                          // how many records, ever
+    int stored_ = 0;  // how many records, ever
+    std::vector<protocol::Record> staged_;
     std::vector<protocol::Record> in_doubt_;  // offered to the store since, and perhaps on the disk
 };
 

@@ -115,6 +115,10 @@ private:
         if (!device.sent.empty() && random_.chance(4 * repeats_)) {
             world_.send(device, device.sent[random_.below(device.sent.size())]);
         }
+        if (device.state().room && random_.chance(repeats_ / 5)) {
+            trace_("{} makes a rush of submissions", device.name);
+            for (int i = 0; i < 70; ++i) device.client.send(whims_.submission(device.state()));
+        }
         if (device.state().settled && random_.chance(repeats_ / 30)) {
             trace_("{} uses up the allowance of requests", device.name);
             for (int i = 0; i < 210; ++i) world_.send(device, Resign{});

@@ -18,12 +18,12 @@ public:
     // The same for the host's powers.
     protocol::Request command(const client::State& me, const client::State& other);
     protocol::OpenRoom new_room();
+    protocol::Submit submission(const client::State& me);
 
 private:
     bool flip() { return random_.chance(0.5); }
     GameId some_room(const client::State& me);
     gomoku::Options gomoku_options();
-    protocol::Submit submission(const client::State& me);
 
     Random& random_;
     Witness& witness_;

@@ -153,7 +153,7 @@ void World::turn_of(Device& device) {
 }
 
 bool World::at_rest(const Device& device) const {
-    if (!device.connection || !machine_.healthy() || device.refused_at > now_.time - 1s) return false;
+    if (!device.connection || !machine_.caught_up() || device.refused_at > now_.time - 1s) return false;
     const Wire& wire = wires_.at(*device.connection);
     // A client that was refused for a full disk says hello again by itself.
     return !wire.broken() && !wire.closed && wire.up.empty() && wire.down.empty() &&
@@ -168,7 +168,7 @@ void World::step(Millis time) {
     } catch (const Crash&) {
         crash_host(random_.chance(0.5));
     }
-    if (machine_.healthy() && !machine_.hall().holding()) witness_.check_rounds_move();
+    if (machine_.caught_up() && !machine_.hall().holding()) witness_.check_rounds_move();
     for (Device& device : devices_) {
         turn_of(device);
         if (at_rest(device)) witness_.check_picture(device.state());

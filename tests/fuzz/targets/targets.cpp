@@ -4,18 +4,14 @@ namespace goldstone::fuzz {
 
 std::span<const Target> targets() {
     static constexpr Target all[] = {
-        {"requests", try_requests},
-        {"client", try_client},
+        {"requests", try_requests}, {"client", try_client},
 #ifdef GOLDSTONE_SCREENS
         {"screens", try_screens},
 #endif
-        {"discovery", try_discovery},
-        {"numbers", try_number},
-        {"csv", try_csv},
-        {"sgf", try_sgf},
-        {"psq", try_psq},
-        {"pos", try_pos},
-        {"gomocup", try_gomocup},
+        {"packets", try_packets},   {"discovery", try_discovery},
+        {"numbers", try_number},    {"csv", try_csv},
+        {"sgf", try_sgf},           {"psq", try_psq},
+        {"pos", try_pos},           {"gomocup", try_gomocup},
     };
     return all;
 }

@@ -19,6 +19,7 @@ std::span<const Target> targets();
 bool try_requests(std::string_view script);
 bool try_client(std::string_view script);
 bool try_screens(std::string_view script);
+bool try_packets(std::string_view bytes);
 bool try_discovery(std::string_view datagram);
 bool try_number(std::string_view typed);
 bool try_csv(std::string_view input);
