@@ -1,4 +1,4 @@
-"""Each limit of docs/reliability.md, just below and just above, on programs whose memory and processor time are capped."""
+"""Each limit, just below and just above, on programs whose memory and processor time are capped."""
 import json
 import subprocess
 import time
@@ -104,7 +104,7 @@ class Limits(HostTest):
             first = len(ada.lines)
             for _ in range(count):
                 ada.send("ping")
-            until(lambda: sum(line["type"] in ("pong", "error") for line in ada.lines[first:]) == count, "all are answered")
+            until(lambda: sum(line["type"] in ("pong", "error") for line in ada.lines[first:]) == count, "all answers")
             return sum(line["type"] == "pong" for line in ada.lines[first:])
 
         time.sleep(0.2)

@@ -25,8 +25,8 @@ class Nonsense(HostTest):
     def test_a_gomoku_bot(self):
         host, bot = self.endure("gomoku", "--games", 0, "--level", 1)
         seats = [{"person": {"player": 3}, "colour": "black"}, {"person": {"player": 2}, "colour": "white"}]
-        host.send({"type": "table", "table": 9, "game": 77, "phase": "playing", "seats": seats, "moves": "h8", "step": 41,
-                   "to_act": 2}, {"type": "you", "table": 9})
+        host.send({"type": "table", "table": 9, "game": 77, "phase": "playing", "seats": seats, "moves": "h8",
+                   "step": 41, "to_act": 2}, {"type": "you", "table": 9})
         while json.loads(host.expect("move")).get("step") != 41:
             pass
         self.assertEqual(bot.interrupt(), 0, bot.stderr)

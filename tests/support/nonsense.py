@@ -7,8 +7,8 @@ import re
 SCRIPTS = pathlib.Path(__file__).resolve().parents[1] / "fuzz/seeds"
 ABSURD = ["-1", "0", "3", "200", "10000000", "2147483647", "-2147483648", "9223372036854775807", "1e308", "1e-320"]
 WELCOME = {"type": "welcome", "version": 1, "hall": "h", "player": 2, "name": "Ada", "token": "t"}
-NOT_MESSAGES = [b"", b"\0", b"\xff\xfe", b"null", b"[]", b"{", b'{"type":7}', b'{"type":"from_the_future"}', b"[" * 100_000,
-                b'{"type":"room","round":"three"}', b'{"type":"table","moves":"h8h8"}',
+NOT_MESSAGES = [b"", b"\0", b"\xff\xfe", b"null", b"[]", b"{", b'{"type":7}', b'{"type":"from_the_future"}',
+                b"[" * 100_000, b'{"type":"room","round":"three"}', b'{"type":"table","moves":"h8h8"}',
                 json.dumps({"type": "hall", "title": "%n##\n" * 100_000}).encode(),
                 json.dumps({"type": "roster", "standings": [{}] * 100_000}).encode()]
 
