@@ -123,7 +123,7 @@ class Limits(HostTest):
         self.serve()
         began = time.monotonic()
         slow, silent = self.stranger(), self.stranger()
-        time.sleep(9)
+        time.sleep(8.5)
         slow.send("hello", version=1)
         slow.expect("welcome")
         silent.expect("error", code="hello_first")
