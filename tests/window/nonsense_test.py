@@ -19,22 +19,28 @@ class Nonsense(unittest.TestCase):
         app.fill("home.address", f"127.0.0.1:{host.port}")
         app.key("Return")
         host.expect("hello")
-        host.send(WELCOME, {"type": "you"})
 
-        def shows(text):
-            while host.receive(0.005):
-                pass
-            return app.shows(text)
+        def serve_until(holds, what):
+            def served():
+                while host.receive(0.005):
+                    pass
+                return holds()
+
+            app.wait_until(served, what)
+
+        def return_to_the_lobby(title):
+            host.send({**WELCOME, "hall": title}, {"type": "hall", "title": title}, {"type": "you"})
+            serve_until(lambda: app.shows(title), title)
 
         for number, spell in enumerate(spells(24)):
-            # The title is on every screen, so seeing it means that the rest has been drawn too.
-            title = f"Spell {number}."
-            host.send(*spell, {"type": "hall", "title": title})
-            app.wait_until(lambda: shows(title), title)
+            title = f"Before spell {number}."
+            return_to_the_lobby(title)
+            host.send(*spell, {"type": "hall", "title": "After"})
+            serve_until(lambda: not app.shows(title), f"spell {number}")
 
         host.send({**WELCOME, "hall": "sane"}, {"type": "room", "room": 9, "phase": "open", "round": 4},
                   {"type": "seat", "seated": True}, {"type": "you", "room": 9})
-        app.wait_until(lambda: shows("Round 4 of 10"), "a round")
+        serve_until(lambda: app.shows("Round 4 of 10"), "a round")
         submit(app, "Round 4 of 10", "23.5")
         self.assertEqual(json.loads(host.expect("submit"))["numbers"], ["23.5"])
 
