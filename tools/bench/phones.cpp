@@ -3,14 +3,10 @@
 #include <arpa/inet.h>
 #include <fmt/core.h>
 #include <netinet/tcp.h>
-#include <poll.h>
-#include <sys/resource.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <array>
-#include <csignal>
 #include <cstdio>
 #include <deque>
 #include <thread>
@@ -18,6 +14,7 @@
 #include "bench.h"
 #include "bots/golden_bot.h"
 #include "bots/troupe.h"
+#include "child.h"
 #include "command/command.h"
 #include "protocol/codec.h"
 #include "store/history.h"
@@ -29,43 +26,6 @@ namespace {
 constexpr int phone_count = 1000;
 constexpr int laptop_count = 30;
 constexpr int phone_rounds = 20;
-
-class ServingChild {
-public:
-    explicit ServingChild(const Setting& setting) {
-        const std::string rounds = std::to_string(phone_rounds);
-        const std::string players = std::to_string(phone_count + laptop_count);
-        std::array<int, 2> ends{};
-        expect(pipe(ends.data()) == 0 && (child_ = fork()) >= 0, "to start a host");
-        if (child_ == 0) {
-            dup2(ends[1], STDOUT_FILENO);
-            execlp(setting.cli.c_str(), "goldstone-cli", "serve", "--data", setting.folder.c_str(), "--bind",
-                   "127.0.0.1", "--port", "0", "--golden", "--rounds", rounds.c_str(), "--min-players", players.c_str(),
-                   nullptr);
-            _exit(1);
-        }
-        close(ends[1]);
-        std::array<char, 100> line{};
-        const bool heard = read(ends[0], line.data(), line.size() - 1) > 0;
-        close(ends[0]);
-        if (heard) std::sscanf(line.data(), R"({"port":%hu,"http_port":%hu})", &port, &http_port);
-    }
-    ~ServingChild() { stop(); }
-    ServingChild(const ServingChild&) = delete;
-
-    // Gives its peak memory in MB.
-    double stop() {
-        rusage usage{};
-        if (child_ > 0 && kill(child_, SIGINT) == 0) wait4(std::exchange(child_, 0), nullptr, 0, &usage);
-        return static_cast<double>(usage.ru_maxrss) * 1024 / 1e6;
-    }
-
-    std::uint16_t port = 0;
-    std::uint16_t http_port = 0;
-
-private:
-    pid_t child_ = 0;
-};
 
 // As little of a WebSocket client as playing takes, so that the time measured is mostly the host's.
 class Handset {
@@ -155,15 +115,16 @@ private:
 
 // When the last of the phones had each round's result.
 std::vector<double> play_on_handsets(std::deque<Handset>& handsets, const Stopwatch& watch) {
-    std::vector<pollfd> sockets;
+    std::vector<int> sockets;
     sockets.reserve(handsets.size());
-    for (const Handset& handset : handsets) sockets.push_back({handset.handle(), POLLIN, 0});
+    for (const Handset& handset : handsets) sockets.push_back(handset.handle());
     std::vector<double> results_at;
     while (results_at.size() < phone_rounds) {
-        expect(poll(sockets.data(), sockets.size(), 30'000) > 0 && !command::interrupted(), "the game to go on");
+        const std::vector<bool> ready = readable(sockets, Millis{30'000});
+        expect(std::ranges::count(ready, true) > 0 && !command::interrupted(), "the game to go on");
         int fewest = phone_rounds;
         for (std::size_t i = 0; i < sockets.size(); ++i) {
-            if (sockets[i].revents != 0) handsets[i].listen();
+            if (ready[i]) handsets[i].listen();
             fewest = std::min(fewest, handsets[i].results());
         }
         results_at.resize(static_cast<std::size_t>(fewest), watch.seconds());
@@ -175,21 +136,25 @@ std::vector<double> play_on_handsets(std::deque<Handset>& handsets, const Stopwa
 
 Figures play_on_phones(const Setting& setting) {
     expect(web::raise_file_limit() > phone_count + 100, "to be allowed a socket for each phone");
-    ServingChild host{setting};
-    expect(host.http_port != 0, setting.cli.string() + " to serve phones");
+    const Child host{serve_command(setting, 0,
+                                   {"--golden", "--rounds", std::to_string(phone_rounds), "--min-players",
+                                    std::to_string(phone_count + laptop_count)})};
+    std::uint16_t port = 0;
+    std::uint16_t http_port = 0;
+    expect(std::sscanf(host.read_line().c_str(), R"({"port":%hu,"http_port":%hu})", &port, &http_port) == 2,
+           setting.cli.string() + " to serve phones");
 
-    bots::Troupe laptops{{net::loopback, host.port}, {}, std::chrono::seconds{30}};
+    bots::Troupe laptops{{net::loopback, port}, {}, std::chrono::seconds{30}};
     for (std::size_t nth = 0; nth < laptop_count; ++nth)
         laptops.add({}, std::make_unique<bots::GoldenBot>(bots::GoldenBot::Plan{{"mixed", nth}, nth}));
     const std::jthread beside{[&](const std::stop_token& stop) { laptops.run([&] { return stop.stop_requested(); }); }};
 
     const Stopwatch watch;
     std::deque<Handset> handsets;
-    for (int number = 1; number <= phone_count; ++number) handsets.emplace_back(host.http_port, number);
+    for (int number = 1; number <= phone_count; ++number) handsets.emplace_back(http_port, number);
     const std::vector<double> results_at = play_on_handsets(handsets, watch);
     const auto bytes = static_cast<double>(handsets.back().bytes());
-    handsets.clear();
-    const double memory = host.stop();
+    const double memory = host.peak_megabytes();
 
     std::int64_t numbers = 0;
     store::History{setting.folder}.golden(GameId{1}).each_round([&](const golden::Round& round) {
@@ -199,10 +164,9 @@ Figures play_on_phones(const Setting& setting) {
 
     std::vector<double> round_ms;
     for (std::size_t i = 1; i < results_at.size(); ++i) round_ms.push_back((results_at[i] - results_at[i - 1]) * 1000);
-    std::ranges::sort(round_ms);
     return {{"joining and the first round", results_at.front(), "s"},
-            {"median round", round_ms[round_ms.size() / 2], "ms"},
-            {"slowest round", round_ms.back(), "ms"},
+            {"median round", percentile(round_ms, 50), "ms"},
+            {"slowest round", percentile(round_ms, 100), "ms"},
             {"the host's peak memory", memory, "MB"},
             {"to one phone, a round", bytes / phone_rounds / 1000, "kB"}};
 }
