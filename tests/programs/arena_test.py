@@ -86,6 +86,7 @@ class Arena(HostTest):
     def test_shards_combine_to_the_whole(self):
         tournament = ("--games", 5, "--rounds", 10, "--format", "json")
         shards = [self.script(f"{i}.json", self.arena(*tournament, "--shard", f"{i}/3")) for i in (3, 1, 2)]
+        shards[1].write_text(shards[1].read_text(), encoding="utf-16")
         self.assertEqual(self.arena("--combine", *shards, "--format", "json"), self.arena(*tournament))
         stranger = self.script("stranger.json", self.arena(*tournament, "--shard", "2/3", "--seed", 2))
         cut = self.script("cut.json", shards[0].read_text()[:-20])

@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "command/command.h"
+#include "core/encoding.h"
 #include "core/file.h"
 #include "results.h"
 
@@ -59,7 +60,8 @@ Results combine(const std::vector<std::string>& files) {
         const std::string text = command::or_bad_input(read_file(file, largest_shard_mib));
         Results shard;
         try {
-            shard = read_shard(text);
+            // PowerShell's `>` writes UTF-16.
+            shard = read_shard(decode_text(text).value_or(""));
         } catch (const std::exception&) {
             refuse_shard(file, "this is not what `goldstone-bot arena --format json` writes, or it is cut short.");
         }
