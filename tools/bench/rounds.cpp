@@ -66,6 +66,7 @@ Figures count_slow_rounds(const Setting& setting) {
     std::vector<std::future<Figure>> rooms;
     for (const std::size_t players : {40, 400, 4000}) rooms.push_back(std::async(std::launch::async, count, players));
     Figures figures;
+    figures.reserve(rooms.size());
     for (auto& room : rooms) figures.push_back(room.get());
     return figures;
 }
