@@ -81,5 +81,27 @@ TEST_CASE("what is not a rational is refused") {
     CHECK_THROWS_AS(Rational{1} / 0, std::domain_error);
 }
 
+TEST_CASE("small numbers give the same answers as they would by way of large ones") {
+    Random random{11};
+    const auto any = [&] {
+        const auto digits = static_cast<std::int64_t>(random.next()) >> random.between(1, 63);
+        const Rational decimal = Rational{digits} * Rational::power_of_ten(random.between(-12, 3));
+        return random.chance(0.5) ? decimal : decimal / random.between(1, 1 << random.between(1, 30));
+    };
+    const Rational huge = *Rational::parse("123456789012345678901234567890123");
+    for (int i = 0; i < 2000; ++i) {
+        const Rational a = any();
+        const Rational b = random.chance(0.1) ? a : any();
+        CAPTURE(a.text());
+        CAPTURE(b.text());
+        CHECK(a + b == (a * huge + b * huge) / huge);
+        CHECK(a - b == (a * huge - b * huge) / huge);
+        CHECK((a < b) == (a * huge < b * huge));
+        // Too little to change any digit, unless it breaks a tie, and a fraction has none.
+        const Rational nudged = a + a / huge / huge;
+        if (!a.is_decimal()) CHECK(a.digits() == nudged.digits());
+    }
+}
+
 }  // namespace
 }  // namespace goldstone::golden
