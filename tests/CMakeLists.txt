@@ -32,6 +32,7 @@ foreach(test test-hall test-client test-store test-bots)
     target_link_libraries(${test} PRIVATE harness)
 endforeach()
 target_link_libraries(test-store PRIVATE ext::sqlite)
+target_link_libraries(test-net PRIVATE ext::enet)
 
 # Python scripts: project/ checks the tree, programs/ runs the built tools, window/ drives the app under Xvfb,
 # and browser/ drives the phone page in Chromium.
