@@ -12,7 +12,7 @@ namespace {
 
 // The hall reads no clock, so it reckons the work from its size, at about what a laptop takes.
 constexpr std::chrono::microseconds cost_of_a_reader{6};
-constexpr std::chrono::microseconds cost_of_a_line{3};
+constexpr std::chrono::microseconds cost_of_a_line{8};
 constexpr int rest_for_each_part_of_work = 3;
 constexpr Millis longest_burst{120};
 constexpr std::size_t most_bytes_waiting = 65'536;
