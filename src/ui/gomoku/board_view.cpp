@@ -143,8 +143,8 @@ std::optional<gomoku::Point> BoardView::draw(Rect area, const Scene& scene, Move
     picture.draw_wood(aimed);
     for (const gomoku::Point point : forbidden_) picture.draw_forbidden(point);
     picture.draw_stones(position_, preferences.move_numbers, scene.numbered_from);
-    if (scene.missed) picture.draw_missed(*scene.missed);
     if (scene.best) picture.draw_best(*scene.best, position_.next_stone());
+    if (scene.missed) picture.draw_missed(*scene.missed);
     for (const auto& point : {pointed, cursor_}) {
         if (placing && point && !position_.refusal_at(*point))
             picture.draw_ghost(*point, position_.next_stone(), 0.45F);

@@ -143,7 +143,8 @@ void draw_finished_buttons(Rect row, const View& view) {
     if (button_left("table.review", row, tr("Review"), {.enabled = !view.table.game.moves().empty()})) {
         view.session.intend(intent::Review{record_of(view.table)});
     }
-    const auto [left, right] = row.columns<2>(space::small);
+    const Rect right = row.cut_right(row.w * 0.42F, space::small);
+    const Rect left = row;
     if (const auto kind = view.offer_to_answer()) return draw_answers(left, right, view, *kind);
 
     const ButtonOptions next{.look = view.mine && !view.opponent_here() ? Look::Gold : Look::Plain,
