@@ -62,6 +62,9 @@ Figures play_on_phones(const Setting& setting);
 // arena.cpp
 Figures play_arena(const Setting& setting);
 
+// engine.cpp
+Figures time_engine(const Setting& setting);
+
 // data.cpp
 Figures export_and_resume(const Setting& setting, int rounds);
 Figures score_rounds(const Setting& setting);

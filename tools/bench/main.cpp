@@ -57,6 +57,7 @@ const std::vector<Benchmark>& benchmarks() {
         {"tables", time_moves},
         {"frame", time_frames, with_window},
         {"club", play_club},
+        {"engine", time_engine},
     };
     return all;
 }
