@@ -17,7 +17,7 @@ namespace goldstone::engine {
 
 // The search ends at the first limit that it reaches, or once the result is certain.
 struct Limits {
-    // Never exceeded by more than a millisecond or so of processor time.
+    // Never exceeded by more than a few milliseconds of processor time.
     std::optional<Millis> time;
     // When a new, deeper search is no longer worth starting. Otherwise all of `time` is used.
     std::optional<Millis> aim;
