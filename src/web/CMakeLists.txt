@@ -20,3 +20,8 @@ std::vector<goldstone::web::PageFile> goldstone::web::page_files() { return {
 @entries@}; }
 ]] @ONLY)
 target_sources(web PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/page_files.cpp)
+
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_FLAGS MATCHES "sanitize=thread")
+    # GCC warns that ThreadSanitizer cannot follow Asio's fences. Asio also locks, which it can follow.
+    target_compile_options(web PRIVATE -Wno-tsan)
+endif()
