@@ -58,7 +58,8 @@ constexpr const char* handshake =
 
 // "/N" is a download of N thousand bytes, "/N!" one that then fails, and "/endless" one that only stops by failing.
 struct Stand {
-    explicit Stand(Limits limits = {}) : server{[this](const Request& request) { return route(request); }, [] {}, limits} {}
+    explicit Stand(Limits limits = {})
+        : server{[this](const Request& request) { return route(request); }, [] {}, limits} {}
 
     Answer route(const Request& request) {
         if (request.target == "/ws") return Upgrade{};

@@ -22,8 +22,8 @@ constexpr std::array<PageFile, 3> small_page{{
 }};
 
 Answer ask(std::string target, Headers headers = {}, std::string method = "GET") {
-    static const Site site{small_page, {"games.example.edu"},
-                           [](const Request& request) { return plain_response(200, request.query()); }};
+    static const Site site{
+        small_page, {"games.example.edu"}, [](const Request& request) { return plain_response(200, request.query()); }};
     headers.try_emplace("host", "192.168.1.20:6180");
     return site({std::move(method), std::move(target), std::move(headers)});
 }
@@ -38,26 +38,28 @@ bool contains(std::string_view text, std::string_view part) { return text.find(p
 }  // namespace
 
 TEST_CASE("a host answers to its addresses and its own names, and to no name that a stranger could register") {
-    const OwnNames names{"Teacher-PC.cs.example.edu",
-                         search_domains("# search old.example\nnameserver 10.0.0.1\nsearch lab.example.edu. example.edu\n"),
-                         {"Games.example.org"}};
-    for (const char* host : {"10.0.0.7", "203.0.113.9:8080", "[::1]:6180", "localhost:6180", "a.localhost", "teacher-pc",
-                             "TEACHER-PC:6180", "teacher-pc.local.:6180", "teacher-pc-2.local", "teacher-pc.lan",
-                             "teacher-pc.cs.example.edu", "teacher-pc.lab.example.edu", "teacher-pc.example.edu",
-                             "games.example.org:80"}) {
+    const OwnNames names{
+        "Teacher-PC.cs.example.edu",
+        search_domains("# search old.example\nnameserver 10.0.0.1\nsearch lab.example.edu. example.edu\n"),
+        {"Games.example.org"}};
+    for (const char* host : {"10.0.0.7", "203.0.113.9:8080", "[::1]:6180", "localhost:6180", "a.localhost",
+                             "teacher-pc", "TEACHER-PC:6180", "teacher-pc.local.:6180", "teacher-pc-2.local",
+                             "teacher-pc.lan", "teacher-pc.cs.example.edu", "teacher-pc.lab.example.edu",
+                             "teacher-pc.example.edu", "games.example.org:80"}) {
         CAPTURE(host);
         CHECK(is_own_host(host, names));
     }
-    for (const char* host : {"", ":6180", "evil.example", "teacher-pc.evil.example", "teacher-pc.local.evil.example",
-                             "10.0.0.7.evil.example", "localhost.evil.example", "evillocalhost", "other.local",
-                             "teacher-pc-x.local", "teacher-pc.old.example", "other.example.edu", "x.games.example.org",
-                             "10.0.0.7, evil.example", "10.0.0.7:80; script-src *", "a; script-src *.localhost",
-                             "evil.example@10.0.0.7", "[]", "[::1"}) {
+    for (const char* host :
+         {"", ":6180", "evil.example", "teacher-pc.evil.example", "teacher-pc.local.evil.example",
+          "10.0.0.7.evil.example", "localhost.evil.example", "evillocalhost", "other.local", "teacher-pc-x.local",
+          "teacher-pc.old.example", "other.example.edu", "x.games.example.org", "10.0.0.7, evil.example",
+          "10.0.0.7:80; script-src *", "a; script-src *.localhost", "evil.example@10.0.0.7", "[]", "[::1"}) {
         CAPTURE(host);
         CHECK_FALSE(is_own_host(host, names));
     }
     CHECK(get("/", {{"host", "games.example.edu"}}).status == 200);
-    for (const char* path : {"/", "/ws", "/data/games.json"}) CHECK(get(path, {{"host", "evil.example"}}).status == 403);
+    for (const char* path : {"/", "/ws", "/data/games.json"})
+        CHECK(get(path, {{"host", "evil.example"}}).status == 403);
 }
 
 TEST_CASE("only the host's own pages, and programs with no Origin, get a socket or data") {

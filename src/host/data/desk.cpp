@@ -72,8 +72,7 @@ Response DataDesk::answer(const Request& request, bool publishing) {
     const bool posted = request.method == "POST";
     const std::string_view form = posted ? request.body : request.query();
     Keys keys{shelf, host_key_, request.header("cookie")};
-    if (const auto refusal = take_pins(form, request.from, keys))
-        return refuse(request, *refusal, shelf, keys);
+    if (const auto refusal = take_pins(form, request.from, keys)) return refuse(request, *refusal, shelf, keys);
     // The page's links carry no PIN, so one in its address becomes a cookie too.
     if (const std::string pin = web::form_value(form, "pin"); posted || (name.empty() && !pin.empty())) {
         Response response{303, {{"Location", language == Language::Chinese ? "/data/?lang=zh" : "/data/?lang=en"}}};
