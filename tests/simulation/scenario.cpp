@@ -83,7 +83,8 @@ private:
                                                      : "the disk cannot flush");
         }
         if (random_.chance(jumps_)) jump();
-        if (!random_.chance(crashes_ / 2)) return;
+        // It may have died during the jump.
+        if (!random_.chance(crashes_ / 2) || !machine.running()) return;
         switch (random_.below(5)) {
             case 0: return world_.stop_host();
             case 1: return world_.crash_host(random_.chance(0.5));
