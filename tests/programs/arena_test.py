@@ -172,6 +172,21 @@ class Arena(HostTest):
         self.assertEqual([line.split("\t")[0] for line in told],
                          list({row["round"]: row["golden_point"] for row in rows}.values())[:4])
 
+    def test_a_bot_that_never_gives_a_number_is_a_failure(self):
+        host = self.serve("--golden", "--rounds", 2, "--seconds", 0, "--min-players", 3, "--exit-when-done")
+        broken = self.bots("golden", 1, "--exec", self.shell_bot("typo", "exit 2"))
+        others = self.bots("golden", 2)
+        self.assertEqual((host.wait(), others.wait(), broken.wait()), (0, 0, 1))
+        self.assertIn("never gave a number", broken.stderr)
+
+    def test_every_folder_without_a_bot_is_named(self):
+        for name in ("class/ann/notes.txt", "class/bo/src/get_numbers.py"):
+            self.script(name, "")
+        done = run("goldstone-bot", "arena", "--exec", self.scratch / "class")
+        self.assertEqual(done.returncode, 2)
+        self.assertIn("ann holds neither", done.stderr)
+        self.assertIn("bo holds neither", done.stderr)
+
 
 if __name__ == "__main__":
     unittest.main()

@@ -71,7 +71,8 @@ class MatchTest(HostTest):
         openings.write_text("0,0\n0,0, 8,0\n")
         for arguments, cause in [(["level:9", "pattern"], "level:9"), (["no-such-engine", "pattern"], "not found"),
                                  ([fake_brain("plain"), "pattern", "--size", 9], "too small"),
-                                 (["pattern", "pattern", "--openings", openings], "line 2")]:
+                                 (["pattern", "pattern", "--openings", openings],
+                                  f"{openings}: Opening on line 2")]:
             done = run("goldstone-bench", "match", *arguments)
             self.assertEqual((done.returncode, done.stdout), (2, ""))
             self.assertIn(cause, done.stderr)

@@ -1,5 +1,6 @@
 #include "visit.h"
 
+#include <algorithm>
 #include <iostream>
 #include <nlohmann/json.hpp>
 
@@ -68,6 +69,12 @@ void play(const Visit& visit, const std::function<Recruit(std::size_t, std::uint
         if (member.failure) failure = member.failure;
     }
     if (failure) throw Failure{explain(*failure)};
+    const auto only_forfeited = [](const bots::Troupe::Member& member) {
+        const auto* own = dynamic_cast<const bots::ProgramBot*>(member.bot.get());
+        return own != nullptr && own->only_forfeited();
+    };
+    if (std::ranges::all_of(troupe.members(), only_forfeited))
+        throw Failure{Phrase::verbatim("The bot never gave a number. Its first_forfeit says why.")};
 }
 
 }  // namespace goldstone::bot_tool

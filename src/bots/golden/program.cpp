@@ -69,13 +69,17 @@ std::optional<Program> bot_in(const fs::path& folder) {
 std::vector<Program> bots_in(const fs::path& folder) {
     if (auto bot = bot_in(folder)) return {*std::move(bot)};
     std::vector<Program> programs;
+    std::string faults;
     std::error_code ignored;
     for (const fs::path& each : contents(folder)) {
         if (!fs::is_directory(each, ignored)) continue;
-        auto bot = bot_in(each);
-        if (!bot) refuse(each.string() + " holds neither get_numbers.py nor an executable.");
-        programs.push_back(*std::move(bot));
+        if (auto bot = bot_in(each)) {
+            programs.push_back(*std::move(bot));
+        } else {
+            faults += (faults.empty() ? "" : "\n") + each.string() + " holds neither get_numbers.py nor an executable.";
+        }
     }
+    if (!faults.empty()) refuse(faults);
     if (programs.empty()) refuse(folder.string() + " holds no get_numbers.py, executable or folders of bots.");
     return programs;
 }

@@ -16,6 +16,7 @@ public:
     bool finished() const override { return left_for_good_ || GoldenBot::finished(); }
 
     Lapses lapses() const { return outsider_ ? outsider_->lapses() : Lapses{}; }
+    bool only_forfeited() const { return lapses().rounds > 0 && !outsider_->has_answered(); }
     // As it last saw them.
     const protocol::SeatState& seat() const { return seat_; }
     int closed_rounds() const { return closed_rounds_; }

@@ -89,7 +89,10 @@ Match::Match(const MatchArguments& arguments)
     if (arguments.move_ms || !arguments.game_ms) clock_.move = Millis{arguments.move_ms.value_or(usual_move_ms)};
     if (arguments.openings) {
         std::string bytes = command::or_bad_input(read_file(*arguments.openings, max_openings_mib));
-        openings_ = command::or_bad_input(read_openings(std::move(bytes), options_));
+        auto openings = read_openings(std::move(bytes), options_);
+        if (!openings)
+            throw command::BadInput{Phrase::verbatim(*arguments.openings + ": " + openings.error().english())};
+        openings_ = *std::move(openings);
         games_ = 2 * static_cast<int>(openings_.size());
     }
     games_ = arguments.games.value_or(games_);
