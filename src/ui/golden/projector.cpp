@@ -84,7 +84,8 @@ void Slide::draw(Rect area) const {
     if (fresh) redraw_in(result_stays - shown_for);
     if (room.is_over() && !fresh) return draw_final(area, room);
     if (takes_latecomers()) {
-        const std::string phones = web().address.empty() ? "" : tr("Phones: {0}", web().address);
+        const bool phones_differ = !web().address.empty() && web().address != address();
+        const std::string phones = !phones_differ ? "" : tr("Phones: {0}", web().address);
         put(area.cut_bottom(u(36), u(8)), joined({tr("Join at {0}", address()), phones, pins()}), light(26).centred());
     }
     // With no break between rounds, the result has had no time of its own.
