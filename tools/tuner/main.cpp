@@ -1,6 +1,7 @@
 // goldstone-tuner: trains the gomoku engine by self-play, and measures what a change is worth.
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <iostream>
 #include <map>
 #include <sstream>
@@ -57,6 +58,7 @@ auto read_lines(const std::vector<std::string>& files, Parse parse, std::string_
     for (const std::string& file : files) {
         std::string text = or_bad_input(read_file(file, max_file_mib));
         if (text.starts_with("\xEF\xBB\xBF")) text.erase(0, 3);
+        if (text.find('\n') == std::string::npos) std::ranges::replace(text, '\r', '\n');
         std::istringstream lines{text};
         int number = 1;
         for (std::string line; std::getline(lines, line); ++number) {
