@@ -99,7 +99,7 @@ int Judge::value(Role role, const Sum& mover, const Sum& waiter) const {
         }
     }
     const float logit = lanes[0] + lanes[1] + lanes[2] + lanes[3] + weights[Weights::output_bias(role)];
-    constexpr float limit = max_estimate / 2;
+    constexpr float limit = max_estimate / 2.F;
     return static_cast<int>(std::clamp(logit * static_cast<float>(value_per_logit), -limit, limit));
 }
 

@@ -14,7 +14,7 @@ World::World(std::uint64_t seed, Trace& trace)
       through_json_{random_.chance(0.05)},
       machine_{seed, ledger_, trace, [this](const hall::Effects& effects) { post(effects); }} {}
 
-Device& World::add_device(Hello hello) { return devices_.emplace_back(Device{hello.name, hello}); }
+Device& World::add_device(const Hello& hello) { return devices_.emplace_back(Device{hello.name, hello}); }
 
 void World::relaunch(Device& device, const std::string& token) {
     trace_("{} starts the app with the token '{}'", device.name, token);

@@ -23,7 +23,7 @@ class World {
 public:
     World(std::uint64_t seed, Trace& trace);
 
-    Device& add_device(protocol::Hello hello);
+    Device& add_device(const protocol::Hello& hello);
     // Starts the app again, as whoever has that token.
     void relaunch(Device& device, const std::string& token);
     // Goes round the client.

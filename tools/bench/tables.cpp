@@ -75,7 +75,7 @@ Figures time_moves(const Setting& setting) {
     for (int move = 0; move < 5; ++move)
         std::ranges::copy(tables.move_everywhere(between_moves), std::back_inserter(steady));
     const double cpu_seconds = host.cpu_seconds() - cpu_before;
-    for (int move = 0; move < 5; ++move) rushed.push_back(percentile(tables.move_everywhere({}), 100));
+    std::generate_n(std::back_inserter(rushed), 5, [&] { return percentile(tables.move_everywhere({}), 100); });
     return {{"median move", percentile(steady, 50), "ms"},
             {"99th percentile", percentile(steady, 99), "ms"},
             {"slowest move", percentile(steady, 100), "ms"},
