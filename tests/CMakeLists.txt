@@ -15,6 +15,8 @@ foreach(library core golden gomoku protocol chart engine hall client net web sto
     endif()
     add_executable(test-${library})
     goldstone_sources(test-${library} ${library})
+    # Optimising the tests themselves takes far longer than it saves.
+    target_compile_options(test-${library} PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
     target_link_libraries(test-${library} PRIVATE support ${library})
     add_test(NAME ${library} COMMAND test-${library} --test-suite-exclude=reference)
     set_tests_properties(${library} PROPERTIES LABELS unit ENVIRONMENT GOLDSTONE_TESTS=${CMAKE_CURRENT_SOURCE_DIR})
