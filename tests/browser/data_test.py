@@ -21,7 +21,7 @@ class DataPage(PageTest):
         page.wait_for("<i>Seminar", "games")
         self.assertEqual(page.count("#games a"), 0)
         page.fill("pin", "金7")
-        page.press("ENTER")
+        page.enter_for_next_page()
         page.wait_for("Rounds closed: 0", "games")
 
         page.run("document.querySelector('#games a.file').focus()")

@@ -13,6 +13,7 @@ from hosting import HostTest, until
 
 try:
     from selenium import webdriver
+    from selenium.common.exceptions import WebDriverException
 except ImportError:
     # Debian's package is for Debian's Python, which may not be the first on the PATH.
     if sys.executable == "/usr/bin/python3":
@@ -171,6 +172,18 @@ class Page:
         typed = "".join(getattr(webdriver.Keys, key, key) for key in keys)
         webdriver.ActionChains(self.driver).send_keys(typed).perform()
         self.drawn()
+
+    def enter_for_next_page(self):
+        """Presses Enter in a form that loads another page. A script that is running meanwhile is cut off."""
+        def arrived():
+            try:
+                return self.run("return !window.leaving && document.readyState === 'complete'")
+            except WebDriverException:
+                return False
+
+        self.run("window.leaving = true")
+        webdriver.ActionChains(self.driver).send_keys(webdriver.Keys.ENTER).perform()
+        self.wait_until(arrived, "the next page has loaded")
 
     def keypad(self, *keys):
         self.tap(*(f"key-{key}" for key in keys))
