@@ -16,9 +16,9 @@ add_subdirectory(external EXCLUDE_FROM_ALL)
 include(tools/packaging/notices.cmake)
 
 # In layer order: see docs/architecture.md.
-set(folders src/core src/matching src/chart src/games src/gomoku src/lesson src/protocol src/engine src/hall src/client
-    src/net src/store src/report src/class_list src/web src/host src/bots src/command tools/cli tools/bot tools/pbrain
-    tools/bench tools/tuner)
+set(folders src/core src/matching src/chart src/workbook src/games src/gomoku src/lesson src/protocol src/engine
+    src/hall src/client src/net src/store src/report src/class_list src/web src/host src/bots src/command
+    tools/cli tools/bot tools/pbrain tools/bench tools/tuner)
 if(GOLDSTONE_APP)
     list(APPEND folders src/ui src/app tools/frames)
 endif()

@@ -157,3 +157,19 @@ else()
     find_package(Iconv REQUIRED)
     provide(iconv Iconv::Iconv)
 endif()
+
+# Debian has libxls only inside the source of readxl, whose cran.h sends the library's messages to R. Ours drops them.
+fetch(readxl tidyverse/readxl v1.4.5 SOURCE_SUBDIR none)
+file(CONFIGURE OUTPUT ${readxl_BINARY_DIR}/cran.h CONTENT
+    "#include <stddef.h>\n#include <stdio.h>\n#ifndef __cplusplus\n#define printf(...) 0\n#define fprintf(...) 0\n#endif\n")
+file(CONFIGURE OUTPUT ${readxl_BINARY_DIR}/config.h CONTENT
+    "#define PACKAGE_VERSION \"1.6.3\"\n#ifndef _WIN32\n#define HAVE_ICONV 1\n#define ICONV_CONST\n#endif\n")
+set(sources endian.c ole.c xls.c xlstool.c)
+list(TRANSFORM sources PREPEND ${readxl_SOURCE_DIR}/src/libxls/)
+add_library(xls STATIC ${sources}
+    $<IF:$<BOOL:${WIN32}>,${CMAKE_CURRENT_SOURCE_DIR}/xls_locale_windows.c,${readxl_SOURCE_DIR}/src/libxls/locale.c>)
+set_target_properties(xls PROPERTIES COMPILE_OPTIONS "$<$<BOOL:${GOLDSTONE_FUZZ}>:-fsanitize=address,fuzzer-no-link>")
+target_compile_definitions(xls PRIVATE $<$<BOOL:${APPLE}>:HAVE_XLOCALE_H>)
+target_include_directories(xls SYSTEM PUBLIC ${readxl_BINARY_DIR} ${readxl_SOURCE_DIR}/src)
+target_link_libraries(xls PRIVATE ext::iconv)
+provide(libxls xls)

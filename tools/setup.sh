@@ -11,7 +11,7 @@ readonly build_packages=(
     librtaudio-dev libasound2-dev fontconfig fonts-inter fonts-wqy-microhei fonts-symbola
 )
 readonly test_packages=(
-    doctest-dev python3 python3-pandas python3-openpyxl r-base-core iproute2 util-linux mount netbase
+    doctest-dev python3 python3-pandas python3-openpyxl python3-xlwt r-base-core iproute2 util-linux mount netbase
     xvfb xdotool openbox wmctrl xclip x11-utils imagemagick zbar-tools fcitx5 fcitx5-pinyin
     chromium chromium-driver python3-selenium firefox-esr webkit2gtk-driver nginx-light openssl
 )
@@ -85,18 +85,20 @@ Those of the phone page need Chromium, ChromeDriver, Firefox, WebKitWebDriver an
     return 1
 }
 
-# On Debian, every build uses the sources of ENet and Dear ImGui that the packages ship. Ubuntu's mirrors lack them.
+# On Debian, every build uses the sources of ENet, Dear ImGui and libxls that the packages ship.
+# Ubuntu's mirrors lack them.
 unpack_shipped_sources() {
-    if [[ -d build/sources/enet && -d build/sources/imgui ]] || ! grep -qx ID=debian /etc/os-release; then return; fi
+    if [[ -d build/sources/enet && -d build/sources/imgui && -d build/sources/readxl ]]; then return; fi
+    grep -qx ID=debian /etc/os-release || return 0
     debian_mirror >/dev/null 2>&1 || as_root apt-get update -qq >&2
-    unpack_matching '^(enet|imgui)$'
+    unpack_matching '^(enet|imgui|readxl)$'
 }
 
 install_for_building() {
     if command -v apt-get >/dev/null; then
         install_with_apt "${build_packages[@]}"
         unpack_shipped_sources ||
-            say "Debian's sources could not be downloaded. This build uses the system's ENet, and fetches Dear ImGui."
+            say "Debian's sources could not be downloaded. This build uses the system's ENet, and fetches the rest."
     else
         check_without_apt
     fi

@@ -22,13 +22,16 @@ export const stoneName = stone => (stone === "black" ? tr("Black") : tr("White")
 /** @param {Stones} table */
 export const mayPlace = table => !!table.to_act && isMe(table.to_act) && !table.may_choose
 
-/** Columns and rows count from 1 at the top left. @param {Stones} table */
+/** Columns and rows count from 1 at the top left. @param {string} point @param {number} size */
+export const placeOf = (point, size) => ({cx: point.charCodeAt(0) - 96, cy: size + 1 - +point.slice(1)})
+
+/** @param {Stones} table */
 function geometry(table) {
 	const {size} = table.options
 	const position = `${table.game} ${table.step}`
 	const within = (/** @type {number} */ line) => Math.min(Math.max(Math.round(line), 1), size)
 	/** @param {string} point */
-	const place = point => ({cx: point.charCodeAt(0) - 96, cy: size + 1 - +point.slice(1)})
+	const place = point => placeOf(point, size)
 	/** @param {number} x @param {number} y */
 	const pointAt = (x, y) => String.fromCharCode(96 + within(x)) + (size + 1 - within(y))
 	const aim = () => (mayPlace(table) && aimed.position === position ? aimed.point : "")
@@ -65,20 +68,28 @@ function openingMarks(table) {
 	]
 }
 
+/** An empty board, with the layers on it. @param {number} size @param {Props} props @param {...Child} layers */
+export function drawBoard(size, props, ...layers) {
+	const lines = Array.from({length: size}, (_, i) => i + 1)
+	const margin = 0.3 + size / 28 // for the coordinates
+	const span = size + margin - 0.1
+	return h("svg", {id: "board", viewBox: `${0.7 - margin} 0.4 ${span} ${span}`, "font-size": span / 38, ...props},
+		h("path.lines", {d: lines.map(i => `M1 ${i}H${size}M${i} 1V${size}`).join("")}),
+		stars(size).map(([cx, cy]) => h("circle", {cx, cy, r: 0.11})),
+		h("g", {"aria-hidden": "true"}, lines.map(i => [
+			h("text", {x: i, y: size + margin / 2 + 0.36}, String.fromCharCode(96 + i)),
+			h("text", {x: 0.62 - margin / 2, y: i}, size + 1 - i)
+		])),
+		...layers)
+}
+
 /** @param {Stones} table */
 export function board(table) {
 	const {size, place, pointAt, aim, aimAt, nudge, play} = geometry(table)
 	const moves = pointsOf(table.moves)
-	const lines = Array.from({length: size}, (_, i) => i + 1)
 	const target = aim() && place(aim())
 	const taken = pointsOf(table.moves + (table.forbidden ?? ""))
-	const margin = 0.3 + size / 28 // for the coordinates
-	const span = size + margin - 0.1
-	const left = 0.7 - margin
-	return h("svg", {
-		id: "board",
-		viewBox: `${left} 0.4 ${span} ${span}`,
-		"font-size": span / 38,
+	return drawBoard(size, {
 		role: "application",
 		tabindex: 0,
 		"aria-label": tr("Board. Aim with the arrow keys, and play with Enter."),
@@ -95,12 +106,6 @@ export function board(table) {
 			event.preventDefault()
 		}
 	},
-	h("path.lines", {d: lines.map(i => `M1 ${i}H${size}M${i} 1V${size}`).join("")}),
-	stars(size).map(([cx, cy]) => h("circle", {cx, cy, r: 0.11})),
-	h("g", {"aria-hidden": "true"}, lines.map(i => [
-		h("text", {x: i, y: size + margin / 2 + 0.36}, String.fromCharCode(96 + i)),
-		h("text", {x: 0.62 - margin / 2, y: i}, size + 1 - i)
-	])),
 	target && h("path.sights", {d: `M1 ${target.cy}H${size}M${target.cx} 1V${size}`}),
 	openingMarks(table),
 	h("g", moves.map((point, i) => point !== "pass" &&

@@ -252,6 +252,10 @@ function fold(message) {
 			declineMuted()
 			return state.settled ? forgetPlacesLeft() : settle()
 		case "lobby": state.lobby = message; break
+		case "study_board":
+			if (!message.board) tab.set("board-hidden")
+			state.board = message.board
+			break
 		case "tournaments": state.tournaments = message.tournaments; break
 		case "tournament": case "ladder": case "profile": case "game_record":
 			Object.assign(state.club, {[message.type]: message})

@@ -7,6 +7,7 @@ import {tr} from "./language.js"
 import {appLink} from "./offer.js"
 import {describeRules} from "./rules.js"
 import {live, refusalOf, roundOfLostNumber, state} from "./state.js"
+import {tab} from "./storage.js"
 import {
 	ask, avatar, button, closeSheet, confirm, dataLink, field, form, icon, problem, sheet, showSheet
 } from "./widgets.js"
@@ -117,7 +118,9 @@ export function frame(scene) {
 			h(".grow", h("h1", scene.title), h("small", scene.note)),
 			!wide.matches && chatButton(),
 			icon("menu", avatar(state.me.name), tr("Settings"), () => showSheet(menu))),
-		h(".banners", {role: "status"}, trouble && banner(trouble), missed(), challenges()),
+		h(".banners", {role: "status"}, trouble && banner(trouble), missed(), challenges(),
+			state.board && scene.name === "lobby" && banner(tr("The host is showing a study board."),
+				button("watch-board", tr("Watch"), () => tab.set("board-hidden")))),
 		h("main", {id: scene.name}, scene.body, wide.matches && chatCard()),
 		h("p.unseen", {id: "news", role: "status"}, scene.news),
 		sheet ? dialog(sheet(), scene) : refusal())

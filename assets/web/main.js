@@ -23,6 +23,8 @@ let lastMain
 let gomoku
 /** @type {typeof import("./club.js") | undefined} */
 let club
+/** @type {typeof import("./study.js") | undefined} */
+let study
 /** @type {GameView | undefined} */
 let formView
 /** @type {Record<string, "asked" | "failed">} */
@@ -62,11 +64,14 @@ function currentScene() {
 	if (tab.get("club") || state.tournaments.length) {
 		loadOnce("club", async () => (club = await import("./club.js")), !!tab.get("club"))
 	}
+	const shown = !tab.get("board-hidden") && state.board
+	if (shown) loadOnce("study", async () => (study = await import("./study.js")), !room && !table)
 	const inClub = !room && !table && lobby && tab.get("club")
 	if (!inClub) club?.stopFollowing()
 	if (room?.position) return formView && room.form ? roomScene(room, formView) : loading(roomTitle(room))
 	if (room) return roomScene(room, goldenView)
 	if (table) return gomoku?.tableScene(table) ?? loading(tr("Gomoku"))
+	if (shown && study) return study.studyScene(shown)
 	if (inClub) return club?.clubScene() ?? loading(tr("Gomoku club"))
 	return lobby && lobbyScene(lobby)
 }

@@ -45,6 +45,7 @@ type Profile = Messages["profile"];
 type PlayerResults = Profile["total"];
 // What a board shows.
 type Stones = Pick<TableState, "options" | "moves"> & Partial<TableState>;
+type ShownBoard = NonNullable<Messages["study_board"]["board"]>;
 // Where the player is in the club's screens. `tab` is the standings, the boards or the ladder.
 interface ClubPlace { tab: number; page?: number; round?: number; tournament?: number; player?: number; game?: number }
 type OfferKind = NonNullable<TableState["offer"]>["kind"];
@@ -78,6 +79,7 @@ interface State {
 	blocked?: boolean; // the host answers requests, but no socket opens
 	settled?: boolean; // whether the host has said where we are
 	me: Welcome; hall: Hall; you: You; lobby?: Lobby; room?: Room; table?: Table; frozenAt?: number; refusal?: Refusal;
+	board?: ShownBoard; // that the host is showing
 	tournaments: TournamentInfo[]; club: Partial<Pick<Messages, "tournament" | "ladder" | "profile" | "game_record">>;
 	pages: Record<string, number>; talks: Map<string, Talk>;
 }

@@ -1,13 +1,29 @@
 #include "app/app.h"
 
 #include "app/desktop/platform.h"
+#include "core/file.h"
 #include "core/secret.h"
+#include "core/text.h"
 #include "store/my_games.h"
+#include "ui/gomoku/study/shown_board.h"
 #include "ui/hall/frame.h"
 
 namespace goldstone::app {
 
 using ui::tr;
+
+namespace {
+
+// A .txt file may hold numbers as well, so its content decides.
+bool is_record_file(const std::filesystem::path& file) {
+    if (ui::has_extension(file, ui::record_extensions())) return true;
+    std::error_code unknown;
+    if (!ui::has_extension(file, {".txt"}) || !std::filesystem::is_regular_file(file, unknown)) return false;
+    auto bytes = read_file(file, gomoku::max_record_mib);
+    return bytes && gomoku::read_record(*std::move(bytes));
+}
+
+}  // namespace
 
 App::App(Window& window, StartupOptions startup)
     : window_{window}, startup_{std::move(startup)}, config_{config_folder()} {
@@ -58,14 +74,17 @@ void App::project(ui::Projection request) { projector_.handle(request, shows_pro
 
 // Whether the screen that is showing has a picture for the projector.
 bool App::shows_projectable() {
-    if (review_) return false;
+    if (!gomoku_.empty())
+        return gomoku_.top_study() != nullptr && (projector_.has_own_window() || Window::has_second_monitor());
     if (const auto* past = std::get_if<PastGames>(&offline_screen_)) return past->has_analysis();
     return offline_screen_.index() == 0 && home_.session() != nullptr;
 }
 
 void App::projector_frame() {
     auto* past = std::get_if<PastGames>(&offline_screen_);
-    if (past != nullptr && past->has_analysis()) {
+    if (const auto board = gomoku_.board(false)) {
+        ui::draw_board_slide(ui::screen(), *board);
+    } else if (past != nullptr && past->has_analysis()) {
         past->draw_slide(ui::screen());
     } else if (!home_.session() || !home_.session()->draw_projector(ui::screen(), preferences_)) {
         ui::draw_title_slide(ui::screen());
@@ -79,6 +98,7 @@ void App::play_sounds() {
     if (std::exchange(sound_on_, preferences_.sound) != preferences_.sound)
         sound_on_ ? speaker_.play(ui::Sound::Stone) : speaker_.silence();
     if (const auto* local = std::get_if<ui::LocalGameScreen>(&offline_screen_)) sound_state_ = local->sound_state();
+    sound_state_ = gomoku_.sound_state().value_or(sound_state_);
     const ui::SoundState before = std::exchange(last_sound_state_, sound_state_);
     if (!sound_on_) return;
     for (const ui::Sound sound : ui::sounds_between(before, sound_state_)) speaker_.play(sound);
@@ -89,7 +109,7 @@ void App::play_sounds() {
 void App::draw_content() {
     if (!home_.session()) hint_lock_.set_at_game(false);
     if (!shows_projectable()) projector_.stop_replacing_screen();
-    if (review_) return draw_review();
+    if (!gomoku_.empty()) return draw_gomoku_screens();
     if (offline_screen_.index() == 0) {
         if (draw_session(false)) return;
         if (const auto place = home_.draw()) open_screen(*place);
@@ -104,15 +124,8 @@ void App::draw_content() {
                            .projector_open = projector_.has_own_window()});
     }
     const Overloaded draw{[](std::monostate) { return true; },
-                          [&](ClassesController& classes) { return classes.draw(ui::screen(), preferences_); },
-                          [&](LessonsController& lessons) { return lessons.draw(ui::screen(), preferences_); },
-                          [&](auto& screen) {
-                              const bool open = screen.draw(ui::screen(), preferences_);
-                              if (auto record = screen.take_review()) open_review(*std::move(record));
-                              return open;
-                          }};
+                          [&](auto& screen) { return screen.draw(ui::screen(), preferences_); }};
     const bool open = std::visit(draw, offline_screen_);
-    if (auto* local = std::get_if<ui::LocalGameScreen>(&offline_screen_)) keep_game(local->take_finished());
     auto* lessons = std::get_if<LessonsController>(&offline_screen_);
     auto to_run = lessons != nullptr ? lessons->take_lesson_to_run() : std::nullopt;
     follow_requests();
@@ -128,7 +141,12 @@ void App::draw_content() {
 void App::follow_requests() {
     if (auto* past = std::get_if<PastGames>(&offline_screen_)) {
         if (const auto request = past->take_projection()) project(*request);
+        if (const auto record = past->take_record())
+            gomoku_.open_study(Phrase("Past games"), *record, !record->game.outcome());
         if (const auto plan = past->take_plan()) open_lessons().edit_copy(*plan);
+    } else if (auto* local = std::get_if<ui::LocalGameScreen>(&offline_screen_)) {
+        keep_game(local->take_finished());
+        if (auto record = local->take_review()) gomoku_.open({ui::ScreenRequest::Kind::Review, *std::move(record)});
     } else if (auto* classes = std::get_if<ClassesController>(&offline_screen_)) {
         if (const auto entry = classes->take_attendance()) open_past_games().show_attendance(*entry);
     }
@@ -161,7 +179,8 @@ bool App::draw_session(bool covered) {
         open_past_games().open_stored(*outcome.past_game);
     if (outcome.wants_lessons) open_lessons();
     if (outcome.projection) project(*outcome.projection);
-    if (outcome.to_review) open_review(*std::move(outcome.to_review));
+    if (outcome.to_review) gomoku_.open({ui::ScreenRequest::Kind::Review, *std::move(outcome.to_review)});
+    if (outcome.wants_study) gomoku_.open_study(Phrase("Back"));
     if (outcome.wants_to_leave) ask_to_leave(false);
     return outcome.joined;
 }
@@ -172,33 +191,25 @@ void App::keep_game(const std::optional<gomoku::Record>& finished) try {
     ui::toast(tr("This game could not be added to My games. {0}", failure.phrase()), ui::Tone::Error);
 }
 
-void App::draw_review() {
-    const bool open = review_->draw(ui::screen(), preferences_);
+void App::draw_gomoku_screens() {
+    HallSession* session = home_.session();
+    gomoku_.draw(preferences_, session != nullptr && session->may_show_board());
+    if (session != nullptr) session->show_board(gomoku_.board(true));
     draw_session(true);
-    if (open && check_hints_allowed()) return;
-    review_.reset();
-    ui::redraw_in({});
-}
-
-// Every screen that gives the engine's help is opened through this check.
-bool App::check_hints_allowed() {
-    if (hint_lock_.allows_hints()) return true;
-    ui::toast(tr("No hints while you are playing or watching a game in a hall."), ui::Tone::Notice);
-    return false;
-}
-
-void App::open_review(gomoku::Record record) {
-    if (check_hints_allowed()) review_.emplace(std::move(record));
-    ui::redraw_in({});
+    if (gomoku_.empty() && offline_screen_.index() == 0 && !home_.session()) home_.return_home();
 }
 
 void App::open_screen(ui::home::Go place) {
-    if (place == ui::home::Go::Computer && !check_hints_allowed()) return;
+    if ((place == ui::home::Go::Computer || place == ui::home::Go::Puzzles) && !gomoku_.check_hints_allowed()) return;
     home_.hide();
     switch (place) {
         case ui::home::Go::LocalGame: offline_screen_.emplace<ui::LocalGameScreen>(); break;
         case ui::home::Go::Computer: offline_screen_.emplace<ui::LocalGameScreen>(new_seed()); break;
-        case ui::home::Go::Record: offline_screen_.emplace<ui::ReplayScreen>(); break;
+        case ui::home::Go::Record: gomoku_.open_study(Phrase("Home")); break;
+        case ui::home::Go::Puzzles:
+            gomoku_.open_my_puzzles(
+                startup_.data, trim(preferences_.name).empty() ? tr("Guest") : std::string{trim(preferences_.name)});
+            break;
         case ui::home::Go::History: open_past_games().show_history(home_.chosen_class()); break;
         case ui::home::Go::Lessons: open_lessons(); break;
         case ui::home::Go::Classes:
@@ -208,14 +219,17 @@ void App::open_screen(ui::home::Go place) {
 }
 
 void App::open_file(const std::filesystem::path& file) {
+    if (ui::StudyScreen* study = gomoku_.top_study(); study != nullptr && is_record_file(file))
+        return study->open(file);
     if (auto* classes = std::get_if<ClassesController>(&offline_screen_)) return classes->import_file(file);
     if (auto* lessons = std::get_if<LessonsController>(&offline_screen_)) return lessons->import_file(file);
     if (home_.is_busy() || has_unsaved_game())
         return ui::toast(tr("Leave the game first, then open the file."), ui::Tone::Notice);
     home_.hide();
-    review_.reset();
-    if (ui::has_extension(file, {".sgf", ".psq", ".pos"})) {
-        offline_screen_.emplace<ui::ReplayScreen>().open(file);
+    gomoku_.close_all();
+    if (is_record_file(file)) {
+        offline_screen_.emplace<std::monostate>();
+        gomoku_.open_study(Phrase("Home")).open(file);
     } else if (ui::has_extension(file, {".json"})) {
         open_lessons().import_file(file);
     } else {
@@ -237,7 +251,7 @@ LessonsController& App::open_lessons() {
 
 bool App::has_unsaved_game() const {
     const auto* local = std::get_if<ui::LocalGameScreen>(&offline_screen_);
-    return local != nullptr && local->in_progress();
+    return (local != nullptr && local->in_progress()) || gomoku_.has_unsaved();
 }
 
 void App::ask_to_leave(bool quitting) {

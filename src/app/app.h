@@ -3,7 +3,7 @@
 
 #include "app/classes_controller.h"
 #include "app/desktop/speaker.h"
-#include "app/hint_lock.h"
+#include "app/gomoku_screens.h"
 #include "app/history/past_games.h"
 #include "app/home_controller.h"
 #include "app/lessons/lessons_controller.h"
@@ -28,10 +28,8 @@ private:
     void play_sounds();
     void draw_content();
     bool draw_session(bool covered);
-    void draw_review();
+    void draw_gomoku_screens();
     void keep_game(const std::optional<gomoku::Record>& finished);
-    bool check_hints_allowed();
-    void open_review(gomoku::Record record);
     void open_screen(ui::home::Go place);
     void open_file(const std::filesystem::path& file);
     PastGames& open_past_games();
@@ -55,10 +53,9 @@ private:
 
     // The screens, from bottom to top. Only the topmost that is open is drawn.
     HomeController home_{window_, startup_, config_, preferences_};
-    std::variant<std::monostate, ui::LocalGameScreen, ui::ReplayScreen, PastGames, ClassesController, LessonsController>
-        offline_screen_;
-    std::optional<ui::ReviewScreen> review_;
+    std::variant<std::monostate, ui::LocalGameScreen, PastGames, ClassesController, LessonsController> offline_screen_;
     HintLock hint_lock_{config_ / "at-game.lock"};
+    GomokuScreens gomoku_{hint_lock_};
 
     std::optional<ui::Question> leave_question_;
     bool quitting_ = false;

@@ -6,17 +6,25 @@
 namespace goldstone::chart {
 
 void lay_out(const BalanceChart& chart, Canvas& canvas) {
-    const float labels = std::max(canvas.width_of(chart.upper), canvas.width_of(chart.lower)) + canvas.em(0.6F);
-    const Box area{labels, canvas.em(0.4F), canvas.scene.width - canvas.em(0.4F),
-                   canvas.scene.height - canvas.em(0.4F)};
+    // The sides' names lie inside, and the moves' numbers below, so that a long game has the whole width.
+    const Box area{canvas.em(0.3F), canvas.em(0.4F), canvas.scene.width - canvas.em(0.4F),
+                   canvas.scene.height - canvas.em(1.4F)};
     if (area.width() <= 0) return;
     const float step = area.width() / static_cast<float>(std::max<std::size_t>(chart.moves.size(), 1));
     const auto x_of = [&](std::size_t move) { return area.left + step * static_cast<float>(move); };
     const auto y_of = [&](double share) { return std::lerp(area.bottom, area.top, static_cast<float>(share)); };
     const float even = y_of(0.5);
 
-    canvas.label(chart.upper, {0, area.top + canvas.em(0.3F)}, Align::Left);
-    canvas.label(chart.lower, {0, area.bottom - canvas.em(0.3F)}, Align::Left);
+    const auto tick = static_cast<std::size_t>(std::max(round_step(canvas.em(3) / step), 1.0));
+    for (std::size_t move = tick; move <= chart.moves.size(); move += tick) {
+        canvas.rule({x_of(move), area.top}, {x_of(move), area.bottom}, Colour::Grid);
+        canvas.label(std::to_string(move), {x_of(move), area.bottom + canvas.em(0.85F)}, Align::Centre);
+    }
+    canvas.label(chart.upper, {area.left, area.top + canvas.em(0.7F)}, Align::Left);
+    canvas.label(chart.lower, {area.left, area.bottom - canvas.em(0.7F)}, Align::Left);
+    // Where moves are close together, their marks shrink, and the signs are left to the list of moves.
+    const float mark_radius = std::clamp(step * 0.8F, canvas.em(0.19F), canvas.em(0.28F));
+    const bool has_signs = step >= canvas.em(0.45F);
     for (const float y : {area.top, area.bottom}) canvas.rule({area.left, y}, {area.right, y}, Colour::Grid);
     canvas.rule({area.left, even}, {area.right, even}, Colour::Axis);
 
@@ -32,14 +40,15 @@ void lay_out(const BalanceChart& chart, Canvas& canvas) {
             curve.push_back({x, y_of(move.share)});
             target.marks.push_back({curve.back(), canvas.em(0.3F), move.mark.value_or(Colour::Text), move.symbol});
             if (move.mark) {
-                marks.push_back({curve.back(), canvas.em(0.28F), *move.mark, move.symbol});
+                marks.push_back({curve.back(), mark_radius, *move.mark, move.symbol});
                 // The sign goes on the unshaded side of the curve, unless that is outside the chart.
                 const float side =
                     (curve.back().y < even) == (std::abs(curve.back().y - even) < area.height() / 2 - canvas.em()) ? -1
                                                                                                                    : 1;
                 const Box box = canvas.box_of(move.sign, {x, curve.back().y + side * canvas.em()}, Align::Centre);
                 const auto collides = [&](const Label& other) { return other.box.overlaps(box); };
-                if (!move.sign.empty() && box.left >= area.left && std::ranges::none_of(signs, collides)) {
+                if (has_signs && !move.sign.empty() && box.left >= area.left + canvas.em(3) &&
+                    std::ranges::none_of(signs, collides)) {
                     signs.push_back({box, move.sign, Colour::Text, Align::Centre});
                 }
             }
@@ -64,9 +73,11 @@ void lay_out(const BalanceChart& chart, Canvas& canvas) {
         shade(curve[i]);
     }
     auto& shapes = canvas.scene.shapes;
-    if (curve.size() > 1) shapes.insert(shapes.end(), {above, below, Polyline{curve, Colour::Text, canvas.em(0.11F)}});
+    if (curve.size() > 1)
+        shapes.insert(shapes.end(),
+                      {above, below, Polyline{curve, Colour::Text, canvas.em(has_signs ? 0.11F : 0.08F)}});
     const float shown = x_of(std::min(chart.shown, chart.moves.size()));
-    shapes.emplace_back(Polyline{{{shown, 0}, {shown, canvas.scene.height}}, Colour::Teal, canvas.em(0.14F)});
+    shapes.emplace_back(Polyline{{{shown, 0}, {shown, area.bottom}}, Colour::Teal, canvas.em(0.14F)});
     shapes.insert(shapes.end(), marks.begin(), marks.end());
     shapes.insert(shapes.end(), signs.begin(), signs.end());
 }

@@ -1,1 +1,1 @@
-goldstone_library(class_list PUBLIC core PRIVATE ext::libarchive ext::pugixml)
+goldstone_library(class_list PUBLIC core PRIVATE workbook)

@@ -3,9 +3,9 @@
 #include "class_list/columns.h"
 #include "class_list/member_rows.h"
 #include "class_list/text_rows.h"
-#include "class_list/workbook.h"
 #include "core/encoding.h"
 #include "core/text.h"
+#include "workbook/workbook.h"
 
 namespace goldstone::class_list {
 namespace {
@@ -18,21 +18,18 @@ Reading refused(Phrase problem, Reading reading = {}) {
 }
 
 Reading read_text(std::string bytes, const Choices& choices) {
-    const auto named = to_utf8(bytes, choices.encoding);
-    if (!named && !choices.encoding.empty())
-        return refused(Phrase("The file is not in the encoding {0}.", choices.encoding),
-                       {.encoding = choices.encoding});
-    const auto decoded = decode_with_name(named.value_or(std::move(bytes)));
+    const auto decoded = decode_with_name(std::move(bytes), choices.encoding);
+    if (!decoded && !choices.encoding.empty()) return refused(decoded.error(), {.encoding = choices.encoding});
     if (!decoded || trim(decoded->text).starts_with('<'))
         return refused(Phrase("This is not an .xlsx workbook. Save the list as .xlsx or CSV."));
-    Reading reading{.encoding = named ? choices.encoding : decoded->encoding};
+    Reading reading{.encoding = decoded->encoding};
     read_members(rows_of_text(decoded->text, most_rows), choices, reading);
     return reading;
 }
 
-Reading read_sheets(const std::vector<Worksheet>& sheets, const Choices& choices) {
+Reading read_sheets(const std::vector<workbook::Worksheet>& sheets, const Choices& choices) {
     Reading blank;
-    for (const Worksheet& sheet : sheets) {
+    for (const workbook::Worksheet& sheet : sheets) {
         const auto name = clean_line(sheet.name, max_member_length);
         blank.sheets.push_back(name ? *name : "?");
     }
@@ -62,11 +59,8 @@ void Reading::add_problem(Phrase problem) {
 }
 
 Reading read(std::string bytes, const Choices& choices) {
-    if (bytes.starts_with("\xD0\xCF\x11\xE0"))
-        return refused(
-            Phrase("This is an old .xls workbook, or one with a password. Save it as .xlsx or CSV, with no password."));
-    if (!bytes.starts_with("PK\x03\x04")) return read_text(std::move(bytes), choices);
-    const auto sheets = read_workbook(bytes);
+    if (!workbook::is_workbook(bytes)) return read_text(std::move(bytes), choices);
+    const auto sheets = workbook::read(bytes);
     return sheets ? read_sheets(*sheets, choices) : refused(sheets.error());
 }
 

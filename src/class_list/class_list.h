@@ -39,7 +39,7 @@ struct Reading {
     void add_problem(Phrase problem);
 };
 
-// `bytes` is delimited text or an .xlsx workbook.
+// `bytes` is delimited text or a workbook.
 Reading read(std::string bytes, const Choices& choices = {});
 
 }  // namespace goldstone::class_list

@@ -175,6 +175,7 @@ void Client::fold(const Welcome& welcome, Time) {
     hello_.newcomer = hello_.ask_host = std::nullopt;
     state_.waiting.reset();
     state_.entry_requests = {};
+    state_.shown_board.reset();
     state_.settled = false;
     ++state_.epoch;
     for (const protocol::Chat& chat : std::exchange(early_chat_, {})) state_.chat.hear(chat, welcome.player, returned_);

@@ -62,6 +62,7 @@ struct State {
     std::optional<Table> table;
     Chat chat;
     Club club;
+    std::optional<protocol::ShownBoard> shown_board;  // by the host, to everyone
     // For the host alone.
     protocol::EntryRequests entry_requests;
     std::optional<protocol::PeoplePage> people;
@@ -142,6 +143,7 @@ private:
     void fold(const protocol::Ladder& ladder, Time) { state_.club.ladder = ladder; }
     void fold(const protocol::Profile& profile, Time) { state_.club.profile = profile; }
     void fold(const protocol::GameRecord& record, Time) { state_.club.record = record; }
+    void fold(const protocol::StudyBoard& study, Time) { state_.shown_board = study.board; }
     void fold(const protocol::CopyPiece& piece, Time now);
     void fold(ClassRoom& room, const protocol::SeatState& seat, Time now);
     void fold(ClassRoom& room, const protocol::Accepted& accepted, Time now);

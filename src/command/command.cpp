@@ -140,6 +140,8 @@ int run(const std::string& program, const std::string& description, int argc, ch
         return 2;
     } catch (const BadInput& error) {
         return report(program, error.what(), 2);
+    } catch (const std::bad_alloc&) {
+        return report(program, "There is not enough memory to finish. Close other programs, or use a smaller file.", 1);
     } catch (const std::exception& error) {
         return report(program, error.what(), 1);
     }

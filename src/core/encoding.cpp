@@ -28,24 +28,42 @@ std::optional<DecodedText> decode_any(std::string bytes, const std::string& decl
     if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) return as("UTF-16");
     if (const char* encoding = unmarked_utf16(bytes)) return as(encoding);
     if (is_utf8(bytes)) return DecodedText{std::move(bytes), "UTF-8"};
-    for (const char* encoding : {declared.c_str(), "GB18030", "WINDOWS-1252"}) {
-        if (auto decoded = as(encoding)) return decoded;
+    if (auto decoded = as(declared.c_str())) return decoded;
+    for (const char* encoding : {"GB18030", "WINDOWS-1252"}) {
+        if (auto text = to_utf8(bytes, encoding)) return DecodedText{*std::move(text), encoding, true};
     }
     return std::nullopt;
 }
 
 }  // namespace
 
-std::optional<DecodedText> decode_with_name(std::string bytes, const std::string& declared) {
-    auto decoded = decode_any(std::move(bytes), declared);
-    if (!decoded || decoded->text.find('\0') != std::string::npos) return std::nullopt;
+Parsed<DecodedText> decode_with_name(std::string bytes, const std::string& chosen, const std::string& declared) {
+    const bool marked =
+        bytes.starts_with("\xEF\xBB\xBF") || bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
+    std::optional<DecodedText> decoded;
+    if (chosen.empty() || marked) {
+        decoded = decode_any(std::move(bytes), declared);
+    } else if (auto text = to_utf8(bytes, chosen)) {
+        decoded = {*std::move(text), chosen};
+    } else if (to_utf8({}, chosen)) {
+        return Phrase("The file is not in the encoding {0}.", chosen);
+    } else {
+        return Phrase("“{0}” is not the name of an encoding, as GB18030, BIG5, SHIFT_JIS and WINDOWS-1252 are.",
+                      chosen);
+    }
+    if (!decoded || decoded->text.find('\0') != std::string::npos) return Phrase("This is not a text file.");
     if (decoded->text.starts_with("\xEF\xBB\xBF")) decoded->text.erase(0, 3);
-    return decoded;
+    return *std::move(decoded);
 }
 
 std::optional<std::string> decode_text(std::string bytes, const std::string& declared) {
-    auto decoded = decode_with_name(std::move(bytes), declared);
+    auto decoded = decode_with_name(std::move(bytes), {}, declared);
     return decoded ? std::optional{std::move(decoded->text)} : std::nullopt;
+}
+
+Phrase note_on_encoding(const std::string& encoding) {
+    return Phrase("The file is not in Unicode, and was read as {0}. If names look wrong, choose another encoding.",
+                  encoding);
 }
 
 }  // namespace goldstone

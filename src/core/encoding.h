@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include "core/result.h"
 
 namespace goldstone {
 
@@ -17,8 +18,15 @@ std::optional<std::string> decode_text(std::string bytes, const std::string& dec
 struct DecodedText {
     std::string text;
     std::string encoding;
+    bool assumed = false;  // the bytes are not Unicode, and nobody named their encoding
 };
-// The same, for a reader that tells the user which encoding was assumed.
-std::optional<DecodedText> decode_with_name(std::string bytes, const std::string& declared = {});
+
+// The same, for a reader that tells the user which encoding was assumed. One that the user has `chosen` outranks all
+// but a byte-order mark.
+Parsed<DecodedText> decode_with_name(std::string bytes, const std::string& chosen = {},
+                                     const std::string& declared = {});
+
+// What to tell the user of an encoding that was assumed.
+Phrase note_on_encoding(const std::string& encoding);
 
 }  // namespace goldstone

@@ -17,10 +17,12 @@ Parsed<std::string> read_file(const fs::path& path, std::size_t limit_mib) {
     const Phrase too_large = Phrase("{0} is larger than the limit of {1} MiB.", path.string(), limit_mib);
     std::error_code unknown;
     if (fs::is_directory(path, unknown)) return Phrase("{0} is a folder, not a file.", path.string());
-    if (const auto size = fs::file_size(path, unknown); !unknown && size > limit) return too_large;
+    const auto size = fs::file_size(path, unknown);
+    if (!unknown && size > limit) return too_large;
 
     std::ifstream file{path, std::ios::binary};
     std::string bytes;
+    if (!unknown) bytes.reserve(size);
     std::array<char, 65536> block;
     while (file) {
         file.read(block.data(), block.size());

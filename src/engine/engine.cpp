@@ -62,6 +62,19 @@ Engine& Engine::operator=(Engine&&) noexcept = default;
 
 void Engine::clear_table() { impl_->table.clear(); }
 
+SearchResult Engine::find_threat_win(const BoardState& state, Millis time, const std::stop_token& stop) {
+    constexpr int most_threats = 24;
+    impl_->table.new_search();
+    RootSearch& search = impl_->searches[0];
+    search.start(state, {}, {Clock::now() + time, SearchBudget::unlimited, stop});
+    for (int threats = 0; threats <= most_threats && !search.moves().empty() && !search.budget().exhausted();
+         ++threats) {
+        search.find_forced_win(threats, SearchBudget::unlimited / 2);
+        if (const Score score{search.moves()[0].value}; score.wins_in()) return {search.principal_variation(), score};
+    }
+    return {};
+}
+
 SearchResult Engine::think(const BoardState& state, const Limits& limits, const std::stop_token& stop,
                            const std::function<void(const SearchResult&)>& on_depth) {
     const Clock::time_point start = Clock::now();

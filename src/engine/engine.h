@@ -53,6 +53,9 @@ public:
     SearchResult think(const BoardState& state, const Limits& limits, const std::stop_token& stop = {},
                        const std::function<void(const SearchResult&)>& on_depth = {});
 
+    // Looks only for a win in which every move is a threat, deeper and deeper. The line is empty if it finds none.
+    SearchResult find_threat_win(const BoardState& state, Millis time, const std::stop_token& stop = {});
+
     // Empties the transposition table, as for a new game.
     void clear_table();
 

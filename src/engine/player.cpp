@@ -105,6 +105,17 @@ gomoku::Point Player::move(const gomoku::Game& game, const TimeLeft& time, const
                               : random_move(state, random_);
 }
 
+Lines Player::lines(const BoardState& state, const TimeLeft& time, LineRequest request, const std::stop_token& stop) {
+    const Limits own = limits(time, state);
+    request.limits.time = own.time;
+    if (own.nodes) request.limits.nodes = std::min(*own.nodes, request.limits.nodes.value_or(*own.nodes));
+    return best_lines(engine_, state, request, stop);
+}
+
+gomoku::Point Player::balance(const BoardState& state, const TimeLeft& time, const std::stop_token& stop) {
+    return balancing_move(engine_, state, limits(time, state), random_, stop);
+}
+
 gomoku::Choice Player::choose(const gomoku::Game& game, const TimeLeft& time, const std::stop_token& stop) {
     constexpr int balanced_margin = 15;
     const BoardState state = BoardState::of(game);

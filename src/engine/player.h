@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/random.h"
-#include "engine/engine.h"
+#include "engine/analysis.h"
 #include "gomoku/pattern_player.h"
 
 namespace goldstone::engine {
@@ -35,6 +35,10 @@ public:
     gomoku::Point move(const gomoku::Game& game, const TimeLeft& time, const std::stop_token& stop = {});
     // The choice, in a game that is waiting for one.
     gomoku::Choice choose(const gomoku::Game& game, const TimeLeft& time, const std::stop_token& stop = {});
+
+    // For a manager that asks for analysis. A balancing move needs a legal move to be left.
+    Lines lines(const BoardState& state, const TimeLeft& time, LineRequest request, const std::stop_token& stop);
+    gomoku::Point balance(const BoardState& state, const TimeLeft& time, const std::stop_token& stop);
 
 private:
     Limits limits(const TimeLeft& time, const BoardState& state) const;

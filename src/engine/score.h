@@ -21,6 +21,8 @@ struct Score {
         return value > max_estimate ? std::optional{win_value - value} : std::nullopt;
     }
     constexpr std::optional<int> loses_in() const { return (-*this).wins_in(); }
+    constexpr bool is_proven() const { return wins_in() || loses_in(); }
+
     // The expected result, from 0 for a loss to 1 for a win.
     double chance() const { return 1 / (1 + std::exp(-value / value_per_logit)); }
 

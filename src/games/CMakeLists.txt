@@ -1,4 +1,4 @@
-goldstone_library(games PUBLIC core chart PRIVATE ext::json ext::md4c)
+goldstone_library(games PUBLIC core chart PRIVATE workbook ext::json ext::md4c)
 
 # Each game has a namespace of its own, so all can be compiled as one.
 file(GLOB rules CONFIGURE_DEPENDS */game.cpp)

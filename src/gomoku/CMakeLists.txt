@@ -1,1 +1,1 @@
-goldstone_library(gomoku PUBLIC core PRIVATE matching)
+goldstone_library(gomoku PUBLIC core PRIVATE matching ext::pugixml)

@@ -30,8 +30,35 @@ Result<Game> Game::replay(Options options, std::span<const Point> moves, std::sp
     return game;
 }
 
+Game Game::set_up(Options options, const Board& stones) {
+    Game game{options.without_opening()};
+    game.is_set_up_ = true;
+    game.board_ = stones;
+    for (int x = 0; x < stones.size(); ++x) {
+        for (int y = 0; y < stones.size(); ++y) {
+            if (!stones.is_free({x, y})) game.set_up_stones_.push_back({x, y});
+        }
+    }
+    if (stones.free_points().empty()) game.outcome_ = Outcome{std::nullopt, Ending::FullBoard};
+    return game;
+}
+
+Game Game::after_moves(std::size_t count) const { return after_moves(count, options_); }
+
+Game Game::after_moves(std::size_t count, const Options& options) const {
+    Board start{options_.size};
+    for (const Point point : set_up_stones_) start.place(point, board_.at(point).value());
+    Game game = is_set_up_ ? set_up(options, start) : Game{options.without_opening()};
+    for (const Point move : std::span{moves_}.first(count)) {
+        if (game.refusal_at(move)) break;
+        game.take(move);
+    }
+    return game;
+}
+
 std::optional<Phrase> Game::opening_name() const {
-    return options_.rule == Rule::Renju ? gomoku::opening_name(moves_, board_.centre()) : std::nullopt;
+    return options_.rule == Rule::Renju && set_up_stones_.empty() ? gomoku::opening_name(moves_, board_.centre())
+                                                                  : std::nullopt;
 }
 
 bool Game::colours_settled() const {
@@ -85,7 +112,8 @@ std::optional<Refusal> Game::refusal_at(Point point) const {
     if (outcome_) return Refusal::GameOver;
     if (must_choose()) return Refusal::ChooseColourFirst;
     if (point == pass) {
-        const bool may_pass = options_.passes && moves_.size() >= std::max<std::size_t>(opening_length(), 3);
+        const bool may_pass =
+            options_.passes && (is_set_up_ || moves_.size() >= std::max<std::size_t>(opening_length(), 3));
         return may_pass ? std::nullopt : std::optional{Refusal::NoPassing};
     }
     if (!board_.contains(point)) return Refusal::OffBoard;
@@ -117,7 +145,7 @@ Result<Game> Game::after(const Action& action) const {
 void Game::take(Point point) {
     actions_.emplace_back(point);
     if (point == pass) {
-        if (moves_.back() == pass) outcome_ = Outcome{std::nullopt, Ending::Passes};
+        if (!moves_.empty() && moves_.back() == pass) outcome_ = Outcome{std::nullopt, Ending::Passes};
         moves_.push_back(point);
     } else if (opening_.take(point)) {
         place(point);
@@ -134,7 +162,8 @@ void Game::place(Point point) {
         outcome_ = Outcome{stone, Ending::Five};
     } else if (is_foul) {
         outcome_ = Outcome{Stone::White, Ending::Foul};
-    } else if (std::ssize(moves_) - std::ranges::count(moves_, pass) == options_.size * options_.size) {
+    } else if (std::ssize(set_up_stones_) + std::ssize(moves_) - std::ranges::count(moves_, pass) ==
+               options_.size * options_.size) {
         outcome_ = Outcome{std::nullopt, Ending::FullBoard};
     } else if (fouls_apply() && !options_.passes && !opening_.step() && !has_legal_move()) {
         outcome_ = Outcome{std::nullopt, Ending::NoLegalMove};

@@ -22,9 +22,19 @@ public:
     static Result<Game> replay(Options options, std::span<const Point> moves, std::span<const Choice> choices = {},
                                std::span<const Point> fifths = {});
 
+    // A game that goes on from the stones on a board, which are not among its moves. options.first moves next, under
+    // any rule, and there is no opening.
+    static Game set_up(Options options, const Board& stones);
+
+    // The game after its first `count` moves, with no opening rule and no outcome but what the stones show.
+    Game after_moves(std::size_t count) const;
+    // The same, under other options for the same board, as far as they allow the moves.
+    Game after_moves(std::size_t count, const Options& options) const;
+
     const Options& options() const { return options_; }
     const Board& board() const { return board_; }
     const std::vector<Point>& moves() const { return moves_; }
+    const std::vector<Point>& set_up_stones() const { return set_up_stones_; }
     const std::vector<Choice>& choices() const { return choices_; }
 
     // All that led here, in order.
@@ -89,6 +99,8 @@ private:
     Options options_;
     Board board_;
     RenjuOpening opening_;
+    bool is_set_up_ = false;  // then even its first move may be a pass
+    std::vector<Point> set_up_stones_;
     std::vector<Point> moves_;
     std::vector<Choice> choices_;
     std::vector<Action> actions_;

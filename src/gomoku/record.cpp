@@ -1,38 +1,11 @@
 #include "gomoku/record.h"
 
-#include "core/encoding.h"
-#include "core/text.h"
+#include <algorithm>
 #include "gomoku/formats/psq.h"
 #include "gomoku/formats/sgf.h"
-#include "gomoku/formats/sgf_syntax.h"
+#include "gomoku/study/tree.h"
 
 namespace goldstone::gomoku {
-namespace {
-
-Parsed<Transcript> read_pos(std::string_view text, std::optional<int> chosen_size) {
-    // Folding reads the full-width letters and digits of a Chinese keyboard. No game's moves are longer than this.
-    constexpr std::size_t longest_to_fold = 8192;
-    text = trim(text);
-    const auto points = text.size() > longest_to_fold ? parse_pos(text) : parse_pos(fold(one_line(text, text.size())));
-    if (!points) {
-        const bool starts_as_pos = parse_point(fold(one_line(text, 2))).has_value();
-        return starts_as_pos ? points.error() : Phrase("This is not an SGF, psq or pos record. {0}", points.error());
-    }
-    if (points->empty()) return Phrase("The record is empty.");
-
-    Transcript transcript{.size = chosen_size.value_or(default_record_size), .size_assumed = !chosen_size};
-    for (const Point point : *points) transcript.moves.push_back({point});
-    return transcript;
-}
-
-Parsed<Transcript> read_transcript(std::string_view text, std::optional<int> chosen_size) {
-    if (looks_like_psq(text)) return read_psq(text, chosen_size);
-    if (find_sgf(text)) return read_sgf(text, chosen_size);
-    return read_pos(text, chosen_size);
-}
-
-}  // namespace
-
 std::string_view name_of(Format format) {
     if (format == Format::Sgf) return "sgf";
     return format == Format::Psq ? "psq" : "pos";
@@ -45,17 +18,25 @@ std::optional<Format> parse_format(std::string_view name) {
     return std::nullopt;
 }
 
-Parsed<Record> read_record(std::string bytes, const RecordHints& hints) {
-    if (bytes.size() > max_record_mib << 20) return Phrase("A game record can be at most {0} MiB.", max_record_mib);
-    if (auto problem = check(Options{.size = hints.size.value_or(default_record_size)})) return *problem;
-    if (bytes.ends_with('\x1A') && bytes.find('\0') == std::string::npos) bytes.pop_back();  // DOS's end of file
+std::size_t opening_stones_of(const Record& record) {
+    return std::max(record.opening_stones, record.game.opening_length());
+}
 
-    const std::string encoding = sgf_encoding(bytes);
-    const auto text = decode_text(std::move(bytes), encoding);
-    if (!text) return Phrase("This is not text, so it is not an SGF, psq or pos record.");
-    const auto transcript = read_transcript(*text, hints.size);
-    if (!transcript) return transcript.error();
-    return replay_transcript(*transcript, hints.rule);
+std::vector<Phrase> losses_in(Format format, const Record& record) {
+    std::vector<Phrase> losses;
+    if (format == Format::Sgf) return losses;
+    if (record.game.options().first == Stone::White)
+        losses.push_back(Phrase(
+            "White began this game. Only SGF can say so: in {0} the colours will read back swapped.", name_of(format)));
+    if (format == Format::Psq && std::ranges::count(record.game.moves(), pass) > 0)
+        losses.push_back(Phrase("This format has no passes, so the file ends before the first. SGF has them."));
+    if (record.tree && record.tree->is_annotated())
+        losses.push_back(Phrase("This format holds the main line alone. SGF keeps variations, comments and marks."));
+    return losses;
+}
+
+bool can_hold(Format format, const Record& record) {
+    return format == Format::Sgf || record.game.set_up_stones().empty();
 }
 
 std::string write_record(const Record& record, Format format) {

@@ -1,6 +1,7 @@
-// Game records: reading and writing SGF, Piskvork's psq and pos strings.
+// A game record, and writing it as SGF, Piskvork's psq or a pos string. record_file.h reads records.
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -10,7 +11,7 @@
 
 namespace goldstone::gomoku {
 
-inline constexpr std::size_t max_record_mib = 4;
+class GameTree;
 
 struct Record {
     Game game;
@@ -20,7 +21,12 @@ struct Record {
     std::optional<Timestamp> played_at{};
     std::string event{};  // a tournament's title
     int round = 0;
+    std::size_t opening_stones = 0;  // how many an opening rule governed, if `game` does not know that rule
+    // With the variations, comments and marks, if the record has been a tree. `game` is then its main line.
+    std::shared_ptr<const GameTree> tree{};
 };
+
+std::size_t opening_stones_of(const Record& record);
 
 enum class Format : std::uint8_t { Sgf, Psq, Pos };
 
@@ -28,14 +34,10 @@ enum class Format : std::uint8_t { Sgf, Psq, Pos };
 std::string_view name_of(Format format);
 std::optional<Format> parse_format(std::string_view name);
 
-// What the user says about a record. It overrides what the file says.
-struct RecordHints {
-    std::optional<Rule> rule{};
-    std::optional<int> size{};
-};
-
-// Detects the format and the encoding from the content, and checks every move against the rules.
-Parsed<Record> read_record(std::string bytes, const RecordHints& hints = {});
+// What the format would lose of the record.
+std::vector<Phrase> losses_in(Format format, const Record& record);
+// Only SGF can hold stones that were set up.
+bool can_hold(Format format, const Record& record);
 
 // Writes UTF-8 that ends in a newline. Only SGF can say that white began: in the others the first stone reads back as
 // black. A psq file ends before the first pass.

@@ -164,7 +164,7 @@ Effects Hall::greet(ConnectionId connection, const Hello& hello, Now now) {
 Effects Hall::bring_up_to_date(ConnectionId connection, Now now) {
     const auto player = connections_.find(connection)->player;
     if (!player) return {};
-    Effects effects = publisher_.greet(*player);
+    Effects effects = publisher_.greet(*player) + board_show_.greet(*player);
     return std::move(effects) + rooms_.greet(*player, now);
 }
 
@@ -213,6 +213,8 @@ Result<Effects> Hall::route(PlayerId player, const Request& request, Now now) {
             return tournament_pages_.handle(player, kind, now);
         } else if constexpr (Handles<ClubLadder, Kind>) {
             return ladder_.handle(player, kind, now);
+        } else if constexpr (Handles<BoardShow, Kind>) {
+            return board_show_.handle(player, kind, now);
         } else if constexpr (std::is_same_v<Kind, LetIn>) {
             return let_in(kind, now);
         } else if constexpr (Handles<Publisher, Kind>) {
@@ -268,6 +270,7 @@ Effects Hall::interrupt(Now now) {
 
 Effects Hall::settle(Now now) {
     Effects effects = tournaments_.advance(now);
+    effects += board_show_.follow_presenter();
     effects += publisher_.tell_changed();
     return tournament_pages_.has_untold_end() ? std::move(effects) + tournament_pages_.publish() : std::move(effects);
 }

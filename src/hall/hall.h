@@ -4,6 +4,7 @@
 
 #include "hall/admission.h"
 #include "hall/club/ladder.h"
+#include "hall/club/shown_board.h"
 #include "hall/members/list_upload.h"
 #include "hall/members/moderation.h"
 #include "hall/publisher.h"
@@ -86,6 +87,7 @@ private:
     Tournaments tournaments_{context_, rooms_};
     TournamentPages tournament_pages_{context_, rooms_, tournaments_};
     ClubLadder ladder_{context_};
+    BoardShow board_show_{context_};
     Publisher publisher_{context_, connections_, rooms_, chat_, approvals_, tournament_pages_};
 };
 

@@ -10,6 +10,7 @@
 #include "protocol/golden_messages.h"
 #include "protocol/lobby_messages.h"
 #include "protocol/people_messages.h"
+#include "protocol/study_board.h"
 
 namespace goldstone::protocol {
 
@@ -77,6 +78,6 @@ using Message =
     std::variant<Welcome, Error, HallState, You, Lobby, Chat, RoomState, SeatState, Accepted, Roster, RoundResult,
                  YourRound, HistoryPage, RoundPage, DataPage, TableState, Pong, Progress, GameForm, Outcomes,
                  WaitingForHost, Renamed, EntryRequests, PeoplePage, Imported, CopyPiece, Corrections, Desk,
-                 StageResult, TournamentList, TournamentPage, Ladder, Profile, GameRecord>;
+                 StageResult, TournamentList, TournamentPage, Ladder, Profile, GameRecord, StudyBoard>;
 
 }  // namespace goldstone::protocol

@@ -14,6 +14,7 @@
 #include "gomoku/tournament/tournament.h"
 #include "gomoku/types.h"
 #include "protocol/fields.h"
+#include "protocol/study_board.h"
 
 namespace goldstone::protocol {
 
@@ -386,6 +387,13 @@ struct AddClockTime : HostOnly {
     GOLDSTONE_TYPE("add_clock_time", table, player, seconds)
 };
 
+// Shows a position to everyone, in place of the last one. Without a board, it stops showing.
+struct ShowBoard : HostOnly {
+    std::optional<ShownBoard> board;
+
+    GOLDSTONE_TYPE("show_board", board)
+};
+
 struct RoomCommand : HostOnly {
     GameId room{};
 };
@@ -457,6 +465,6 @@ using Request = std::variant<Hello, Browse, Leave, Say, JoinRoom, Ready, Submit,
                              SignOut, RenameSelf, RestorePlayer, RenamePlayer, ResetPlayer, MergePlayers, ErasePlayer,
                              LetIn, GetPeople, ImportMembers, GetCopy, PlanPiece, ExtendStage, SkipStage, WithdrawOffer,
                              Enter, FollowTournament, GetLadder, GetProfile, GetGame, OpenTournament, PairRound,
-                             EndTournament, SetResult, SwapPlayers, JudgeGame, PauseTable, AddClockTime>;
+                             EndTournament, SetResult, SwapPlayers, JudgeGame, PauseTable, AddClockTime, ShowBoard>;
 
 }  // namespace goldstone::protocol

@@ -36,6 +36,7 @@ constexpr auto names_of(gomoku::Choice) {
     return names("black", "white", "place_two", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12");
 }
 constexpr auto names_of(gomoku::Opening) { return names("free", "rif", "yamaguchi", "soosyrv8", "taraguchi10"); }
+constexpr auto names_of(gomoku::MarkKind) { return names("circle", "square", "triangle", "cross", "label"); }
 constexpr auto names_of(gomoku::System) { return names("swiss", "round_robin"); }
 constexpr auto names_of(gomoku::GameResult) { return names("1-0", "0-1", "1/2", "0-0"); }
 constexpr auto names_of(gomoku::Ending) {

@@ -53,7 +53,8 @@ bool draw_key_list() {
                     {"Enter", tr("Play there")},
                     {"Page Up, Page Down", tr("Step through moves (or the wheel)")},
                     {"Home, End", tr("Go to the first or last move")},
-                    {"Ctrl+Z", tr("Take a move back at this computer")},
+                    {"Ctrl+Z", tr("Take a move back, or undo an edit")},
+                    {"↑ ↓, Delete", tr("Change or delete a variation")},
                     {"Ctrl+S", tr("Save the record")},
                     {"Ctrl+O, Ctrl+V", tr("Open or paste a record")}});
     return !dialog.dismissed();

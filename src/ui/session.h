@@ -24,6 +24,9 @@ struct ShowPastGames {
     std::optional<GameId> game;  // to open at once
 };
 struct ShowLessons {};
+struct OpenStudy {};
+// SessionScreens takes this one itself: back to the board that the host is showing.
+struct WatchBoard {};
 // SessionScreens takes this one itself.
 struct ShowClub {
     bool ladder = false;
@@ -85,11 +88,12 @@ struct Mute {
 
 }  // namespace intent
 
-using Intent = std::variant<protocol::Request, intent::Disconnect, intent::AddBots, intent::Project, intent::Analyse,
-                            intent::ServeWeb, intent::MarkRead, intent::OpenPrivate, intent::ClosePrivate, intent::Mute,
-                            intent::SeatComputer, intent::Review, intent::ShowPastGames, intent::Show,
-                            intent::AskToRename, intent::SignOut, intent::SendList, intent::ShowLessons,
-                            intent::ProjectStage, intent::ShowClub, intent::ExportTournament>;
+using Intent =
+    std::variant<protocol::Request, intent::Disconnect, intent::AddBots, intent::Project, intent::Analyse,
+                 intent::ServeWeb, intent::MarkRead, intent::OpenPrivate, intent::ClosePrivate, intent::Mute,
+                 intent::SeatComputer, intent::Review, intent::ShowPastGames, intent::Show, intent::AskToRename,
+                 intent::SignOut, intent::SendList, intent::ShowLessons, intent::ProjectStage, intent::ShowClub,
+                 intent::ExportTournament, intent::OpenStudy, intent::WatchBoard>;
 
 // How others can reach the host that this window is connected to.
 struct HostFacts {

@@ -42,7 +42,7 @@ std::string zipped(const std::map<std::string, std::string>& parts) {
 }
 
 // Style 1 pads to six digits. The shared strings are 学号, 姓名 and, in two runs with a reading, 山田花子.
-std::string workbook(const std::vector<std::string>& sheets) {
+std::string workbook_of(const std::vector<std::string>& sheets) {
     std::map<std::string, std::string> parts{
         {"xl/s.xml",
          "<sst><si><t>学号</t></si><si><t>姓名</t></si><si><r><t>山田</t></r><r><t>花子</t></r><rPh><t>ヤマダ</t></"
@@ -96,7 +96,7 @@ TEST_CASE("each bad row is named") {
     CHECK(read_as_text("id,name\n1,A\u202Eda\n") == doctest::Contains("Row 2: Control, invisible"));
     CHECK(read_as_text("") == "The list has nobody in it.");
     CHECK(read_as_text("Ada\nBo\n") == "Each row needs a number and a name, in two columns.");
-    CHECK(read_as_text("\xD0\xCF\x11\xE0") == doctest::Contains("old .xls"));
+    CHECK(read_as_text("\xD0\xCF\x11\xE0") == doctest::Contains("has a password, or is damaged"));
 }
 
 TEST_CASE("a column that is in doubt is asked for, and a number never becomes part of a name") {
@@ -116,7 +116,7 @@ TEST_CASE("a class has at most 10,000 members") {
 }
 
 TEST_CASE("a workbook's number is what the spreadsheet shows") {
-    const auto read_cell = [](const std::string& cell) { return read_as_text(workbook({sheet_with(cell)})); };
+    const auto read_cell = [](const std::string& cell) { return read_as_text(workbook_of({sheet_with(cell)})); };
     CHECK(read_cell(R"(<c r="B3" s="1"><v>42</v></c>)") == "000042=山田花子;");
     CHECK(read_cell(R"(<c r="B3"><v>2.02601010001E+11</v></c>)") == "202601010001=山田花子;");
     CHECK(read_cell(R"(<c r="B3" t="inlineStr"><is><t>007</t></is></c>)") == "007=山田花子;");
@@ -127,13 +127,13 @@ TEST_CASE("a workbook's number is what the spreadsheet shows") {
 TEST_CASE("of several sheets with a list, the user chooses") {
     const std::string one = sheet_with(R"(<c r="B3"><v>5</v></c>)");
     const std::string two = sheet_with(R"(<c r="B3"><v>6</v></c>)");
-    CHECK(read_as_text(workbook({R"(<row><c t="s"><v>2</v></c></row>)", two})) == "6=山田花子;");
-    CHECK(read_as_text(workbook({one, two})) == "The workbook has several sheets. Choose one.");
-    CHECK(read_as_text(workbook({one, two}), {.sheet = "sheet2"}) == "6=山田花子;");
+    CHECK(read_as_text(workbook_of({R"(<row><c t="s"><v>2</v></c></row>)", two})) == "6=山田花子;");
+    CHECK(read_as_text(workbook_of({one, two})) == "The workbook has several sheets. Choose one.");
+    CHECK(read_as_text(workbook_of({one, two}), {.sheet = "sheet2"}) == "6=山田花子;");
 }
 
 TEST_CASE("a damaged workbook gives its members or a problem") {
-    const std::string whole = workbook({sheet_with(R"(<c r="B3"><v>5</v></c>)")});
+    const std::string whole = workbook_of({sheet_with(R"(<c r="B3"><v>5</v></c>)")});
     CHECK(read_as_text(whole.substr(0, whole.size() / 8)) == doctest::Contains("damaged"));
     Random random{15};
     for (int attempt = 0; attempt < 300; ++attempt) {

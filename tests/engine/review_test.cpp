@@ -15,7 +15,8 @@ gomoku::Game game_to_review(std::string_view pos, gomoku::Options options = {},
 std::vector<MoveReview> reviews_of(const gomoku::Game& game) {
     Engine engine{{.table_bytes = 1 << 20}};
     std::vector<MoveReview> reviews(game.moves().size());
-    review_game(engine, game, 3000, {}, [&](std::size_t move, const MoveReview& review) { reviews.at(move) = review; });
+    review_game(engine, {game}, 3000, {},
+                [&](std::size_t move, const MoveReview& review) { reviews.at(move) = review; });
     return reviews;
 }
 
@@ -42,8 +43,8 @@ TEST_CASE("a review finds the threat that was ignored and the win that was misse
     const MoveReview& missed = reviews[6];
     CHECK(missed.verdict == Verdict::MissedWin);
     CHECK(missed.best.score.wins_in() == 3);
-    CHECK(play_line(position_after(game, 6), missed.best.line).outcome()->winner == gomoku::Stone::Black);
-    CHECK(play_line(position_after(game, 6), missed.played.line).outcome()->winner == gomoku::Stone::White);
+    CHECK(play_line(game.after_moves(6), missed.best.line).outcome()->winner == gomoku::Stone::Black);
+    CHECK(play_line(game.after_moves(6), missed.played.line).outcome()->winner == gomoku::Stone::White);
 
     for (const std::size_t move : {7, 8, 9}) CHECK(reviews[move].verdict == Verdict::Fine);
     CHECK(reviews[9].played.score.wins_in() == 1);
@@ -59,7 +60,7 @@ TEST_CASE("a review of any game gives legal lines, and never a best move worse t
             const MoveReview& review = reviews[move];
             CHECK(review.played.line.at(0) == game.moves()[move]);
             CHECK(review.best.score >= review.played.score);
-            CHECK_FALSE(position_after(game, move).refusal_at(review.best.line.at(0)));
+            CHECK_FALSE(game.after_moves(move).refusal_at(review.best.line.at(0)));
             if (review.verdict != Verdict::Fine) CHECK(review.best.line[0] != game.moves()[move]);
         }
     }
@@ -74,7 +75,7 @@ TEST_CASE("a review that is stopped reports nothing more") {
     Engine engine{{.table_bytes = 1 << 20}};
     std::stop_source stop;
     int reported = 0;
-    review_game(engine, game_to_review("h8h9i9g7"), 1000, stop.get_token(), [&](std::size_t, const MoveReview&) {
+    review_game(engine, {game_to_review("h8h9i9g7")}, 1000, stop.get_token(), [&](std::size_t, const MoveReview&) {
         ++reported;
         stop.request_stop();
     });

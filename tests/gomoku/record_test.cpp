@@ -1,5 +1,6 @@
 #include "gomoku/record.h"
 
+#include "gomoku/record_file.h"
 #include "positions.h"
 
 namespace goldstone::gomoku {

@@ -4,6 +4,7 @@
 
 #include "core/file.h"
 #include "gomoku/record.h"
+#include "gomoku/record_file.h"
 #include "gomoku/renju.h"
 #include "positions.h"
 #include "support/files.h"

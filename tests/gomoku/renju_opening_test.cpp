@@ -3,6 +3,7 @@
 #include <set>
 
 #include "gomoku/record.h"
+#include "gomoku/record_file.h"
 #include "positions.h"
 
 namespace goldstone::gomoku {

@@ -7,7 +7,7 @@ ROOT = pathlib.Path(__file__).resolve().parents[2]
 
 ROWS = [
     ["core", "matching"],
-    ["chart"],
+    ["chart", "workbook"],
     ["games", "gomoku"],
     ["lesson"],
     ["protocol", "engine"],
@@ -22,12 +22,12 @@ ROWS = [
 ROW_OF = {folder: number for number, row in enumerate(ROWS) for folder in row}
 HEADLESS = {"cli", "bot", "pbrain", "bench", "tuner"}
 # These have no sockets, threads or files, so that tests can drive them from a seed.
-WITHOUT_IO = {"games", "gomoku", "lesson", "protocol", "chart", "hall", "client", "class_list"}
+WITHOUT_IO = {"games", "gomoku", "lesson", "protocol", "chart", "hall", "client", "class_list", "workbook"}
 IO_HEADERS = {"thread", "fstream", "filesystem", "iostream", "unistd.h", "random", "core/file.h"}
 LIBRARY_USERS = {
     "enet/": {"net", "bench"}, "SQLiteCpp/": {"store"}, "sqlite3.h": {"store"}, "boost/": {"core", "web", "bots"},
-    "imgui": {"ui", "app"}, "GLFW/": {"app"}, "CLI/": {"command"}, "pugixml": {"class_list"}, "md4c": {"games"},
-    "lemon/": {"matching"},
+    "imgui": {"ui", "app"}, "GLFW/": {"app"}, "CLI/": {"command"}, "pugixml": {"workbook", "gomoku"},
+    "md4c": {"games"}, "lemon/": {"matching"}, "libxls/": {"workbook"},
 }
 
 

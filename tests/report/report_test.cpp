@@ -5,6 +5,7 @@
 
 #include "core/random.h"
 #include "games/golden/number_file.h"
+#include "gomoku/record_file.h"
 #include "report/formatting.h"
 #include "support/golden_games.h"
 

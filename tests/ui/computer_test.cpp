@@ -1,6 +1,7 @@
 #include <thread>
 
 #include "board.h"
+#include "gomoku/record_file.h"
 #include "ui/gomoku/screens.h"
 
 namespace goldstone::ui {

@@ -39,7 +39,7 @@ class Forms(unittest.TestCase):
         submit(host, "Round 2 of 2", "0")
         host.wait_for("Game over")
         host.click("bar.avatar")
-        host.click("bar.menu.3")
+        host.click("bar.menu.4")
         host.click("parting.yes")
         host.click("home.history")
         host.click_text("Public goods, game 1")

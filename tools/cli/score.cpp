@@ -1,10 +1,13 @@
 // goldstone-cli score: scores a file of numbers that were collected elsewhere.
 #include <fmt/core.h>
 
+#include <array>
 #include <iostream>
+#include <limits>
 
 #include "command/progress_line.h"
 #include "commands.h"
+#include "core/encoding.h"
 #include "core/language.h"
 #include "games/golden/number_file.h"
 #include "report/report.h"
@@ -15,28 +18,64 @@ namespace {
 struct ScoreArguments {
     std::string file;
     std::string factor = golden::Options{}.factor.text();
-    std::optional<std::string> column;
+    golden::FileSettings settings;
     std::string format = "table";
     std::string language = "en";
-    bool inclusive = false;
-    bool skip_invalid = false;
     bool anonymise = false;
 };
 
-std::string listed(const std::vector<golden::ColumnChoice>& columns) {
+std::string flag_value(const golden::ColumnChoice& column) {
+    return column.key.starts_with('#') ? "'" + column.key + "'" : column.key;
+}
+
+std::string listed(const std::vector<golden::ColumnChoice>& columns,
+                   golden::ColumnUse use = golden::ColumnUse::Number) {
+    constexpr std::array flags{"--ignore-columns", "--column", "--player-column", "--round-column", "--game-column"};
     std::string text;
     for (const golden::ColumnChoice& column : columns) {
-        text += fmt::format("\n  --column {}", column.key.starts_with('#') ? "'" + column.key + "'" : column.key);
+        text += fmt::format("\n  {} {}", flags.at(static_cast<std::size_t>(use)), flag_value(column));
         if (!column.heading.empty()) text += "  " + column.heading;
         if (!column.example.empty()) text += fmt::format("  (starts with {})", column.example);
     }
     return text;
 }
 
+std::string advice_on_columns(const golden::FileProblem& problem) {
+    const std::string advice = " Choose one by its name or position:" + listed(problem.columns, problem.asked);
+    if (problem.asked != golden::ColumnUse::Number || problem.columns.size() < 2) return advice;
+    return advice + "\nIf each of several columns is a round, name them in order with --round-columns C,C...";
+}
+
+std::string advice_on_roles(const std::vector<golden::ColumnChoice>& columns) {
+    std::string all;
+    for (const golden::ColumnChoice& column : columns) all += (all.empty() ? "" : ",") + flag_value(column);
+    return " Say which:" + listed(columns, golden::ColumnUse::Round) + listed(columns, golden::ColumnUse::Game) +
+           "\n  --ignore-columns " + all + "  if it is neither";
+}
+
+std::string advice_on_sheets(const std::vector<std::string>& sheets) {
+    std::string advice = " Choose one by its name or position:";
+    for (std::size_t i = 0; i < sheets.size(); ++i) advice += fmt::format("\n  --sheet '#{}'  {}", i + 1, sheets[i]);
+    return advice;
+}
+
+void print_roles(const golden::FilePreview& preview) {
+    if (preview.encoding_assumed)
+        std::cerr << note_on_encoding(preview.encoding).english() << " --encoding NAME does so.\n";
+    if (preview.sheet && preview.sheets.size() > 1) std::cerr << "Sheet: “" << preview.sheets[*preview.sheet] << "”.\n";
+    for (const Phrase& role : preview.roles) std::cerr << role.english() << '\n';
+}
+
 std::string advice_on(const golden::FileProblem& problem) {
     using Kind = golden::FileProblem::Kind;
     switch (problem.kind) {
-        case Kind::ChooseColumn: return " Choose one by its name or position:" + listed(problem.columns);
+        case Kind::ChooseColumn: return advice_on_columns(problem);
+        case Kind::ChooseRole: return advice_on_roles(problem.columns);
+        case Kind::ChooseSheet: return advice_on_sheets(problem.preview->sheets);
+        case Kind::ChooseLastLine:
+            return fmt::format(
+                " Say where the players end: --last-line {} for a summary, or --last-line {} for players.",
+                problem.line - 1, problem.end_line);
         case Kind::ZeroOrHundred: return " Use --inclusive to allow 0 and 100, or --skip-invalid to score the rest.";
         case Kind::BadRow: return " Correct it, or use --skip-invalid to score the rest.";
         case Kind::Unusable: break;
@@ -61,18 +100,21 @@ void print_notes(const golden::NumberFile& file) {
 
 golden::NumberFile read(const ScoreArguments& arguments) {
     command::ProgressLine progress{"Scoring"};
-    const golden::FileSettings settings{command::or_bad_input(golden::read_factor(arguments.factor)),
-                                        arguments.inclusive, arguments.column, arguments.skip_invalid,
-                                        std::ref(progress)};
+    golden::FileSettings settings = arguments.settings;
+    settings.factor = command::or_bad_input(golden::read_factor(arguments.factor));
+    settings.progress = std::ref(progress);
     auto file = golden::read_number_file(
         command::or_bad_input(command::read_input(arguments.file, golden::max_number_file_mib)), settings);
     if (file) return *std::move(file);
+    if (file.error().kind != golden::FileProblem::Kind::ChooseColumn && !file.error().preview->rows.empty())
+        print_roles(*file.error().preview);
     throw command::BadInput{
         Phrase::verbatim(arguments.file + ": " + file.error().message.english() + advice_on(file.error()))};
 }
 
 void score(const ScoreArguments& arguments) {
     golden::NumberFile file = read(arguments);
+    print_roles(*file.preview);
     print_notes(file);
     command::ProgressLine progress{"Writing"};
     report::Settings settings{.anonymise = arguments.anonymise,
@@ -87,21 +129,42 @@ void score(const ScoreArguments& arguments) {
 void add_score(command::Command program) {
     auto command = program.subcommand("score", "Score Golden Point numbers that were collected elsewhere.");
     auto& arguments = command.arguments<ScoreArguments>();
+    golden::FileSettings& settings = arguments.settings;
     command
-        .option("FILE", arguments.file,
-                "A CSV with a number column and optional player, round and slot columns, or one number a line; - "
-                "reads standard input")
+        .option(
+            "FILE", arguments.file,
+            "A CSV or Excel table, one number a line, or a file from oTree, z-Tree or ai-edu; - reads standard input")
         .required();
     command.option("--factor", arguments.factor, "G is the mean times this, such as 2/3").shown_as("F");
-    command.flag("--inclusive", arguments.inclusive, "Also allow 0 and 100");
-    command.option("--column", arguments.column, "The column of numbers, by its heading or its position from 1")
+    command.flag("--inclusive", settings.inclusive, "Also allow 0 and 100");
+    const auto column =
+        command.option("--column", settings.column, "The column of numbers, by its heading or its position from 1")
+            .shown_as("C");
+    command.option("--player-column", settings.player_column, "The column that names the players").shown_as("C");
+    const auto round =
+        command.option("--round-column", settings.round_column, "The column that numbers the rounds").shown_as("C");
+    command.option("--game-column", settings.game_columns, "The column, or the columns together, that tell games apart")
+        .shown_as("C,C...");
+    command.option("--round-columns", settings.round_columns, "The columns of numbers, if each is a round")
+        .shown_as("C,C...")
+        .excludes(column)
+        .excludes(round);
+    command.option("--ignore-columns", settings.ignored_columns, "Columns that have no role, whatever they look like")
+        .shown_as("C,C...");
+    command.option("--last-line", settings.last_line, "The last line that is a player's; what follows is left out")
+        .between(1, std::numeric_limits<int>::max())
+        .shown_as("N");
+    command.option("--sheet", settings.sheet, "A workbook's sheet, by its name or its position from 1")
         .shown_as("NAME|N");
-    command.flag("--skip-invalid", arguments.skip_invalid, "Leave out bad rows and score the rest");
+    command.option("--encoding", settings.encoding, "The encoding of a file that is not in Unicode, such as BIG5")
+        .shown_as("NAME");
+    command.flag("--skip-invalid", settings.skip_invalid, "Leave out bad rows and score the rest");
     command.option("--format", arguments.format, "What to write").one_of({"table", "csv", "json", "html"});
     command.flag("--anonymise,--anonymize", arguments.anonymise, "Replace names, and leave out times of day");
     command.option("--lang", arguments.language, "The language of the table or report").one_of({"en", "zh"});
     command.examples({"goldstone-cli score numbers.txt",
                       "goldstone-cli score survey.csv --column Guess --factor 2/3 --inclusive",
+                      "goldstone-cli score class.xlsx --player-column Name --round-columns 2,3,4",
                       "goldstone-cli score class.csv --format html > report.html"});
     command.action([&arguments] { score(arguments); });
 }

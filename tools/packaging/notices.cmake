@@ -20,11 +20,13 @@ set(only_in_tests doctest)
 # Where ext::NAME and the source that provides it are named differently.
 set(source_of_mbedcrypto mbedtls)
 set(source_of_sqlite sqlitecpp)
+set(source_of_libxls readxl)
 set(source_of_imgui_backends imgui)
 set(source_of_beast boost)
 set(source_of_multiprecision boost)
 # These libraries state a licence at the top of a header.
 set(licence_header_of_sqlitecpp sqlite3/sqlite3.h)
+set(licence_header_of_readxl src/libxls/xls.h)
 set(licence_header_of_qrcodegen cpp/qrcodegen.hpp)
 
 set(notices "Goldstone ${PROJECT_VERSION} contains the third-party software below, each under its own terms.\n")

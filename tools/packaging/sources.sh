@@ -1,6 +1,6 @@
 # shellcheck shell=bash
-# Debian's source packages: ENet's and Dear ImGui's for every build, and all of them for the builds that link every
-# library statically. Source it from the project's root.
+# Debian's source packages: those of ENet, Dear ImGui and libxls for every build, and all for the builds that link
+# every library statically. Source it from the project's root.
 if declare -F unpack_sources >/dev/null; then return; fi
 
 # Each is NAME=PACKAGE/SUITE, where NAME is what external/ calls it.
@@ -8,7 +8,7 @@ readonly source_packages=(
     cli11=cli11/bookworm doctest=doctest/bookworm enet=enet/trixie fmt=fmtlib/bookworm freetype=freetype/bookworm
     glfw=glfw3/bookworm imgui=imgui/forky json=nlohmann-json3/bookworm libarchive=libarchive/bookworm
     lemon=liblemon/bookworm mbedtls=mbedtls/bookworm md4c=md4c/bookworm pugixml=pugixml/bookworm
-    qrcodegen=qr-code-generator/bookworm rtaudio=rtaudio/bookworm spdlog=spdlog/bookworm
+    qrcodegen=qr-code-generator/bookworm readxl=r-cran-readxl/trixie rtaudio=rtaudio/bookworm spdlog=spdlog/bookworm
     sqlitecpp=sqlitecpp/bookworm utf8proc=utf8proc/bookworm zlib=zlib/bookworm
 )
 # These are unpacked without Debian's patches, which we do not need and not every mirror has.

@@ -131,8 +131,6 @@ void PastGames::draw_screen(ui::Rect area, ui::Preferences& preferences) {
         const golden::Archive& game = analysis_->analysed_game()->game;
         ui::analysis_bar(area, back, report::title_of(game), &game, context_.projector_open, emit);
         analysis_->draw(area, context_.projector_open);
-    } else if (replay_) {
-        if (!replay_->draw(area, preferences)) emit(past::GoBack{});
     } else if (history_) {
         history_->draw(area, preferences, context_, emit);
     }
@@ -148,7 +146,7 @@ void PastGames::start(std::optional<ui::TaskProgress> progress, BackgroundTask::
 
 BackgroundTask::OnError PastGames::error_handler() {
     return [this](const Phrase& why) {
-        const bool on_list = history_ && !file_ && !analysis_ && !replay_ && !lesson_;
+        const bool on_list = history_ && !file_ && !analysis_ && !lesson_;
         on_list ? history_->fail(why) : ui::toast(ui::tr(why), ui::Tone::Error);
     };
 }
@@ -159,7 +157,6 @@ void PastGames::close_game() {
     analysis_.reset();
     lesson_.reset();
     file_.reset();
-    replay_.reset();
 }
 
 void PastGames::change_store(const Phrase& title, std::function<void()> change) {
@@ -210,7 +207,7 @@ void PastGames::read_round(std::size_t index) {
 }
 
 void PastGames::handle(const past::GoBack&) {
-    if (!file_ && !analysis_ && !replay_ && !reports_ && !lesson_) history_.reset();
+    if (!file_ && !analysis_ && !reports_ && !lesson_) history_.reset();
     close_game();
 }
 
@@ -231,9 +228,7 @@ void PastGames::handle(const past::Open& open) {
     if (open.game.kind == GameKind::Golden)
         return analyse([this, game] { return store::golden_archive(store::History{source_.folder}, game); });
     const auto work = [this, game](const Context&) -> Callback {
-        return [this, record = store::History{source_.folder}.gomoku(game)] {
-            replay_.emplace(record, Phrase("Past games"), !record.game.outcome());
-        };
+        return [this, record = store::History{source_.folder}.gomoku(game)] { record_ = record; };
     };
     start(wait_with_spinner(Phrase("Reading the saved games…")), work, error_handler());
 }
@@ -302,9 +297,10 @@ void PastGames::handle(const past::Score& request) {
         auto analysed =
             file->outcome ? analyse_shared(file->outcome->games[game], sub_progress(task.progress, 0.8, 1)) : nullptr;
         return [this, file, game, analysed, same_file] {
-            if (!same_file || !analysed) close_game();
+            if (!same_file) close_game();
+            if (!analysed) analysis_.reset();
             exporting_.reset();
-            file_.emplace(file, game);
+            file_ ? file_->show(file, game) : void(file_.emplace(file, game));
             if (!analysed) return;
             show(analysed);
             used_folder_ = absolute_path(file->request.path).parent_path();
@@ -317,7 +313,7 @@ void PastGames::handle(const past::SelectGame& pick) {
     if (!file_) return;
     const auto work = [this, pick, file = file_->file()](const Context& task) -> Callback {
         return [this, pick, file, analysed = analyse_shared(file->outcome->games.at(pick.game), task.progress)] {
-            file_.emplace(file, pick.game);
+            if (file_) file_->show(file, pick.game);
             show(analysed);
         };
     };

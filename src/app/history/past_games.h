@@ -13,7 +13,6 @@
 #include "app/history/hosts_copy.h"
 #include "app/history/term_reports.h"
 #include "ui/background_task.h"
-#include "ui/gomoku/screens.h"
 #include "ui/history/dialogs.h"
 #include "ui/history/file_screen.h"
 #include "ui/history/history_screen.h"
@@ -36,7 +35,8 @@ public:
 
     // Returns false once the user has left the screen.
     bool draw(ui::Rect area, ui::Preferences& preferences);
-    std::optional<gomoku::Record> take_review() { return replay_ ? replay_->take_review() : std::nullopt; }
+    // The game of gomoku that the user has opened, for the study board.
+    std::optional<gomoku::Record> take_record() { return std::exchange(record_, std::nullopt); }
     std::optional<ui::Projection> take_projection() { return std::exchange(projection_, std::nullopt); }
     // The plan of a lesson that the user wants to run again.
     std::optional<lesson::Plan> take_plan() { return std::exchange(plan_, std::nullopt); }
@@ -91,12 +91,12 @@ private:
     ui::past::Context context_;
     std::optional<ui::Projection> projection_;
     std::optional<lesson::Plan> plan_;
+    std::optional<gomoku::Record> record_;
     std::deque<std::function<void()>> queue_;
     std::optional<std::filesystem::path> used_folder_;  // copied to the preferences in the next frame
 
     std::optional<ui::HistoryScreen> history_;  // stays beneath what is opened from it
     std::optional<TermReports> reports_;
-    std::optional<ui::ReplayScreen> replay_;
     std::optional<ui::FileScreen> file_;
     std::optional<ui::AnalysisView> analysis_;
     std::optional<ui::PlayedLessonView> lesson_;

@@ -113,6 +113,7 @@ HallSession::Outcome HallSession::draw(std::optional<ui::Rect> area, ui::Prefere
         if (is_practising() && own_host_->practice->update(client)) add_bots(own_host_->practice->bot_count(), state);
         if (to_open_ && state.settled && state.link == Link::Online)
             client.send(*std::exchange(to_open_, std::nullopt));
+        send_board(client);
         request_attention(state);
         outcome.sound_state = ui::sound_state_of(state, ui::now());
         computer_.update(client, target_.pin);
@@ -197,6 +198,22 @@ void HallSession::open_lesson(const lesson::Plan& plan) {
     to_open_ = {.options = {.min_players = 2, .host_starts = true}, .watch = true, .plan = write_plan(plan)};
 }
 
+void HallSession::show_board(std::optional<protocol::ShownBoard> board) {
+    if (board == board_) return;
+    board_ = std::move(board);
+    board_sent_in_.reset();
+    has_shown_board_ = true;
+    ui::redraw_in({});
+}
+
+// The host does not store the board, so it is sent again whenever requests may have been lost.
+void HallSession::send_board(client::Client& client) {
+    const client::State& state = client.state();
+    may_show_board_ = state.me.is_host && !is_practising();
+    if (!has_shown_board_ || !may_show_board_ || !state.settled || state.link != Link::Online) return;
+    if (std::exchange(board_sent_in_, state.epoch) != state.epoch) client.send(protocol::ShowBoard{{}, board_});
+}
+
 void HallSession::serve_web(ui::intent::ServeWeb request) {
     host::WebSwitches switches{request.on, request.publishing, std::nullopt, request.earlier_games};
     if (request.on_another_port) switches.port = 0;
@@ -211,6 +228,8 @@ void HallSession::handle(const ui::Intent& intent, client::Client& client, Outco
                    [&](want::AddBots bots) { add_bots(bots.count, client.state()); },
                    [&](want::Project projector) { outcome.projection = projector.how; },
                    [&](want::ShowLessons) { outcome.wants_lessons = true; },
+                   [&](want::OpenStudy) { outcome.wants_study = true; },
+                   [](want::WatchBoard) {},
                    [&](want::ProjectStage shown) { client.project(shown.stage); },
                    [&](want::ShowPastGames past) {
                        past_game_ = past.game;

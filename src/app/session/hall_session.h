@@ -24,6 +24,7 @@ public:
         bool signed_out = false;
         std::optional<int> waiting;  // for the host's approval, under this number
         bool wants_lessons = false;
+        bool wants_study = false;
         bool wants_past_games = false;
         std::optional<GameId> past_game;  // to open among those, or in the copy
         std::optional<HostsCopy> copy;    // of the games on a server that this user is the host of
@@ -46,6 +47,9 @@ public:
     std::optional<ui::Question> leave_question();
     // For a host: opens the lesson's room as soon as the link allows. It waits there for the host to start it.
     void open_lesson(const lesson::Plan& plan);
+    // For a host: the study board to show to everyone from now on, or none.
+    void show_board(std::optional<protocol::ShownBoard> board);
+    bool may_show_board() const { return may_show_board_; }
     // Gives up a running gomoku game, so that the opponent need not wait for it, and returns it.
     std::optional<gomoku::Record> leave_game();
 
@@ -64,6 +68,7 @@ private:
     void serve_web(ui::intent::ServeWeb request);
     void handle(const ui::Intent& intent, client::Client& client, Outcome& outcome);
     void add_bots(int count, const client::State& state);
+    void send_board(client::Client& client);
     void request_attention(const client::State& state);
     void draw_signed_out(ui::Rect area, Refusal cause, Outcome& outcome);
 
@@ -79,6 +84,10 @@ private:
     std::string last_pending_action_;
     std::optional<protocol::OpenRoom> to_open_;
     std::optional<GameId> past_game_;
+    bool may_show_board_ = false;
+    std::optional<protocol::ShownBoard> board_;
+    std::optional<int> board_sent_in_;  // the client's epoch, or none if it has changed since
+    bool has_shown_board_ = false;
 
     // The host is destroyed first, so that the departure of these clients does not close a round or lose a game.
     std::optional<net::Connection> connection_;

@@ -16,6 +16,7 @@ std::optional<std::string> to_utf8(std::string_view bytes, const std::string& en
     const std::unique_ptr<std::remove_pointer_t<iconv_t>, int (*)(iconv_t)> owner{converter, iconv_close};
 
     std::string text;
+    text.reserve(bytes.size());
     char* in = const_cast<char*>(bytes.data());
     std::size_t in_left = bytes.size();
     while (in_left > 0) {

@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "engine/gomocup/settings.h"
+#include "engine/gomocup/yixin.h"
 
 namespace goldstone::engine::gomocup {
 
@@ -28,6 +29,7 @@ private:
     std::string answer(const TakeBack& back);
     std::string answer(const SetBoard& board);
     std::string answer(const ShowForbidden&) const;
+    std::string answer(const Yixin& command);
 
     int size() const;
     gomoku::Rule rule() const;
@@ -36,7 +38,12 @@ private:
     BoardState board_state(const Stones& stones, bool own_turn) const;
 
     Player& player();
-    std::string move_after(Stones stones);
+    // With more than one line, each is told in a MESSAGE.
+    std::string move_after(Stones stones, std::size_t lines = 1);
+    Lines search_lines(const BoardState& state, std::size_t count, std::vector<gomoku::Point> blocked);
+    std::string balance(int moves);
+    // The engine's next move or choice in an opening, with this share of the time that is left.
+    gomoku::Game decide(const gomoku::Game& game, int shares);
     std::string open_swap2(const Stones& stones);
 
     int level_;
@@ -45,6 +52,8 @@ private:
     Settings settings_;
     std::optional<int> size_;
     Stones stones_;
+    bool from_yxboard_ = false;
+    BlockedMoves blocked_;
     std::optional<Player> player_;
     Resources resources_;  // what the limits allowed when player_ was made
     Time asked_;

@@ -45,6 +45,13 @@ struct Info {
     std::string key;  // in capitals
     std::int64_t value = 0;
 };
+// One of Yixin-Board's own commands, other than YXBOARD, YXSHOWFORBID and YXSTOP.
+struct Yixin {
+    std::string name;  // in capitals, without its YX
+    std::int64_t number = 0;
+    std::vector<Coords> points{};
+};
+
 struct About {};
 struct ShowForbidden {};
 struct Stop {};
@@ -55,7 +62,7 @@ struct Malformed {
 };
 
 using Command = std::variant<Start, Restart, Begin, Turn, Play, TakeBack, SetBoard, Info, About, ShowForbidden, Stop,
-                             End, Malformed>;
+                             End, Malformed, Yixin>;
 
 // Parses commands from lines. It accepts any bytes, and its memory is bounded.
 class Reader {
@@ -66,8 +73,11 @@ public:
 private:
     void read_stone(std::string_view line);
 
+    std::optional<Command> read_yixin(const std::string& word, std::string_view rest);
+
     std::optional<SetBoard> board_;
-    std::string error_;  // the first error in the lines of board_
+    std::optional<Yixin> yixin_;  // which waits for the points in board_, or without those for a file's name
+    std::string error_;           // the first error in the lines of board_
 };
 
 }  // namespace goldstone::engine::gomocup

@@ -10,11 +10,9 @@ namespace {
 
 constexpr std::int64_t mebibyte = 1 << 20;
 constexpr std::int64_t smallest_table = mebibyte / 4;
-constexpr std::int64_t largest_table = 256 * mebibyte;
 // The memory that the program needs besides its table, and that each thread after the first needs.
 constexpr std::int64_t program_bytes = 16 * mebibyte;
 constexpr std::int64_t thread_bytes = 8 * mebibyte;
-constexpr int max_threads = 64;
 // Table size for each millisecond of a move: more than a search fills, and allocated in a few percent of that time.
 constexpr std::int64_t table_bytes_per_ms = 64 << 10;
 constexpr Millis pipe_lag{10};
@@ -38,7 +36,11 @@ void Settings::apply(const Info& info) {
         left_just_sent = true;
     }
     if (info.key == "MAX_MEMORY") memory = positive;
-    if (info.key == "THREAD_NUM") threads = static_cast<int>(std::clamp<std::int64_t>(info.value, 1, max_threads));
+    if (info.key == "HASH_SIZE")
+        table = positive ? std::optional{std::min(*positive, largest_table) << 10} : std::nullopt;
+    if (info.key == "TIME_INCREMENT") increment = time;
+    if (info.key == "SHOW_DETAIL") show_detail = info.value > 0;
+    if (info.key == "THREAD_NUM") threads = static_cast<int>(std::clamp<std::int64_t>(info.value, 1, most_threads));
     if (info.key == "MAX_DEPTH") depth = positive;
     if (info.key == "MAX_NODE") nodes = positive;
 }
@@ -53,7 +55,7 @@ void Settings::spend(Millis time) {
 }
 
 TimeLeft Settings::time_after(Millis spent) const {
-    TimeLeft time{.lag = pipe_lag};
+    TimeLeft time{.increment = increment, .lag = pipe_lag};
     if (turn) time.move = std::max(*turn - spent, Millis{});
     if (left) time.game = std::max(*left - spent, Millis{});
     return time;
@@ -62,7 +64,7 @@ TimeLeft Settings::time_after(Millis spent) const {
 Resources Settings::resources() const {
     Millis move_time = turn.value_or(default_turn);
     if (match > Millis{}) move_time = std::min(turn.value_or(*match), *match / expected_moves);
-    std::int64_t bytes = move_time.count() * table_bytes_per_ms;
+    std::int64_t bytes = std::min(move_time.count() * table_bytes_per_ms, table.value_or(largest_table));
     std::int64_t used = threads;
     if (memory) {
         const std::int64_t half = std::max<std::int64_t>(*memory - program_bytes, 0) / 2;

@@ -6,6 +6,9 @@
 
 namespace goldstone::engine::gomocup {
 
+inline constexpr std::int64_t largest_table = 256 << 20;
+inline constexpr int most_threads = 64;
+
 struct Settings {
     std::int64_t rule = 0;
     std::optional<Millis> turn;
@@ -13,6 +16,9 @@ struct Settings {
     std::optional<Millis> left;
     bool left_just_sent = false;         // time_left has arrived since the last move
     std::optional<std::int64_t> memory;  // in bytes
+    std::optional<std::int64_t> table;   // the same, for the table alone
+    Millis increment{};
+    bool show_detail = false;
     int threads = 1;
     std::optional<std::int64_t> depth;
     std::optional<std::int64_t> nodes;

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -14,6 +15,11 @@ namespace goldstone::engine::gomocup {
 
 // What INFO time_left says when a game has no limit.
 inline constexpr std::int64_t unlimited_time = 2'147'483'647;
+
+// A known command that cannot be carried out, answered by ERROR.
+struct CommandError : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
 
 // A line's first word in capitals, and the rest of it trimmed.
 struct Words {

@@ -1,6 +1,7 @@
 #include "engine/review/review.h"
 
 #include <algorithm>
+#include "engine/analysis.h"
 
 namespace goldstone::engine {
 namespace {
@@ -15,8 +16,6 @@ constexpr double blunder_loss = 0.35;
 constexpr double lost_chance = 0.05;
 // A move is searched with this many times the nodes before it is said to have missed a win.
 constexpr std::uint64_t missed_win_node_factor = 4;
-
-bool is_proven(Score score) { return score.wins_in() || score.loses_in(); }
 
 // The result of `move`, from a proven result of the position that it leads to.
 SearchResult backed_up(Point move, SearchResult next) {
@@ -38,7 +37,7 @@ public:
             review.played = {{move}, {outcome->winner ? sign * (win_value - 1) : 0}};
         } else if (move == gomoku::pass) {
             review.played = {{move}, next ? -next->score : Score{}};
-        } else if (next && is_proven(next->score)) {
+        } else if (next && next->score.is_proven()) {
             review.played = backed_up(move, *next);
         } else if (played_best) {
             review.played = review.best;
@@ -46,7 +45,7 @@ public:
             review.played = think(before, nodes_ * (review.best.score.wins_in() ? missed_win_node_factor : 1), {move});
         }
         // Two estimates of one move differ by chance, so the player is given the higher.
-        if (next && !is_proven(next->score) && !is_proven(review.played.score)) {
+        if (next && !next->score.is_proven() && !review.played.score.is_proven()) {
             review.played.score = std::max(review.played.score, -next->score);
         }
         if (played_best && review.played.score < review.best.score)
@@ -54,10 +53,12 @@ public:
         if (review.played.score >= review.best.score) review.best = review.played;
 
         review.verdict = classify_move(review.best.score, review.played.score);
-        if (review.verdict != Verdict::Fine) {
-            finish_line(before, review.best);
-            finish_line(before, review.played);
-        }
+        const bool is_fine = review.verdict == Verdict::Fine;
+        const auto nodes_for = [&](const SearchResult& line) {
+            return !is_fine && line.score.is_proven() ? nodes_ : nodes_ / 30 + 100;
+        };
+        complete_line(engine_, BoardState::of(before), review.best, nodes_for(review.best), stop_);
+        if (!is_fine) complete_line(engine_, BoardState::of(before), review.played, nodes_for(review.played), stop_);
         return review;
     }
 
@@ -72,19 +73,6 @@ private:
         std::vector<Point> others = game.board().free_points();
         std::erase_if(others, [&](Point point) { return point == move || !game.is_sound(point); });
         return others.empty() ? otherwise : think(game, nodes_, std::move(others));
-    }
-
-    // Extends a proven line to the five: a principal variation ends early at a transposition table hit.
-    void finish_line(const Game& before, SearchResult& result) {
-        if (!is_proven(result.score)) return;
-        Game game = play_line(before, result.line);
-        while (!game.outcome() && !stop_.stop_requested()) {
-            const SearchResult more = think(game, nodes_);
-            const bool winner_to_move = (game.next_stone() == before.next_stone()) == (result.score.value > 0);
-            if (more.line.empty() || (winner_to_move && !more.score.wins_in())) break;
-            game = *game.play(more.line.front());
-        }
-        result.line.assign(game.moves().begin() + std::ssize(before.moves()), game.moves().end());
     }
 
     Engine& engine_;
@@ -102,10 +90,6 @@ Verdict classify_move(Score best, Score played) {
                                                                                       : Verdict::Fine;
 }
 
-Game position_after(const Game& game, std::size_t count) {
-    return *Game::replay(game.options().without_opening(), std::span{game.moves()}.first(count));
-}
-
 Game play_line(Game game, std::span<const Point> line) {
     for (const Point point : line) {
         auto next = game.play(point);
@@ -115,14 +99,15 @@ Game play_line(Game game, std::span<const Point> line) {
     return game;
 }
 
-void review_game(Engine& engine, const Game& game, std::uint64_t nodes, const std::stop_token& stop,
+void review_game(Engine& engine, const gomoku::Record& record, std::uint64_t nodes, const std::stop_token& stop,
                  const std::function<void(std::size_t, const MoveReview&)>& on_move) {
+    const Game& game = record.game;
     Reviewer reviewer{engine, nodes, stop};
     std::optional<SearchResult> next;
     for (std::size_t move = game.moves().size(); move-- > 0;) {
-        MoveReview review = reviewer.review(position_after(game, move), game.moves()[move], next);
+        MoveReview review = reviewer.review(game.after_moves(move), game.moves()[move], next);
         if (stop.stop_requested()) return;
-        if (move < game.opening_length()) review.verdict = Verdict::Fine;
+        if (move < opening_stones_of(record)) review.verdict = Verdict::Fine;
         next = review.best;
         on_move(move, review);
     }

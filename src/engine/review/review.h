@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/engine.h"
+#include "gomoku/record.h"
 
 namespace goldstone::engine {
 
@@ -17,15 +18,13 @@ struct MoveReview {
     Verdict verdict = Verdict::Fine;
 };
 
-// The game after its first `count` moves, with no opening rule and no outcome but what the stones show.
-gomoku::Game position_after(const gomoku::Game& game, std::size_t count);
 // Plays as much of the line as is legal.
 gomoku::Game play_line(gomoku::Game game, std::span<const gomoku::Point> line);
 
 // Reviews the moves from last to first, so that wins proved in later positions are known in earlier ones. `nodes` is
 // the budget of one search. Moves count from 0. The stones of an opening rule are meant to be balanced, and are always
 // fine.
-void review_game(Engine& engine, const gomoku::Game& game, std::uint64_t nodes, const std::stop_token& stop,
+void review_game(Engine& engine, const gomoku::Record& record, std::uint64_t nodes, const std::stop_token& stop,
                  const std::function<void(std::size_t move, const MoveReview&)>& on_move);
 
 }  // namespace goldstone::engine

@@ -1,11 +1,13 @@
-// Scoring numbers that were collected elsewhere: a table saved from a spreadsheet, one number a line, or an export.
+// Scoring numbers that were collected elsewhere: a spreadsheet, one number a line, or what another program exported.
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "core/sheet.h"
 #include "games/golden/analysis.h"
 #include "games/golden/archive.h"
 
@@ -13,6 +15,8 @@ namespace goldstone::golden {
 
 inline constexpr std::size_t max_number_file_mib = 256;
 inline constexpr std::size_t max_file_players = 1'000'000;
+// In one round. Each adds up to 20 bits to the exact mean, and the work grows with the square of their number.
+inline constexpr std::size_t max_unlike_fractions = 20'000;
 
 struct FileSettings {
     Rational factor = Options{}.factor;
@@ -20,6 +24,16 @@ struct FileSettings {
     std::optional<std::string> column;  // a heading, or a position from 1
     bool skip_invalid = false;
     Progress progress;
+
+    // Whatever is empty is worked out. A column is given as `column` is, and several have commas between them.
+    std::string player_column{};
+    std::string round_column{};
+    std::string game_columns{};
+    std::string round_columns{};  // the numbers, with one column for each round
+    std::string ignored_columns{};
+    std::optional<int> last_line{};  // of the players' rows
+    std::string encoding{};
+    std::string sheet{};  // of a workbook: its name, or its position from 1
 };
 
 struct ColumnChoice {
@@ -29,6 +43,28 @@ struct ColumnChoice {
     std::string key;      // what to put into FileSettings::column to choose it
 };
 
+// Detail is what an export has beside these, such as is_bot.
+enum class ColumnUse : std::uint8_t { Unused, Number, Player, Round, Game, Slot, Detail };
+
+// How a file was read, or how far, for the user to check.
+struct FilePreview {
+    struct Column {
+        ColumnChoice choice;
+        ColumnUse use = ColumnUse::Unused;
+    };
+
+    std::vector<Column> columns;
+    std::vector<SheetRow> rows;  // the first few
+    std::vector<Phrase> roles;   // a sentence on each
+    bool is_fixed = false;       // the format leaves no choice of roles
+    bool is_guessed = false;     // more was worked out than the headings say
+
+    std::string encoding;  // empty for a workbook
+    bool encoding_assumed = false;
+    std::vector<std::string> sheets;
+    std::optional<std::size_t> sheet;
+};
+
 // Why a file or a row cannot be scored. The message names no flag or button: `kind` says which remedy to offer.
 struct FileProblem {
     enum class Kind : std::uint8_t {
@@ -36,12 +72,18 @@ struct FileProblem {
         ChooseColumn,   // offer `columns`
         ZeroOrHundred,  // offer `inclusive`, or `skip_invalid`
         BadRow,         // offer `skip_invalid`
+        ChooseRole,     // each of `columns` could be the round or the game, or be ignored
+        ChooseSheet,
+        ChooseLastLine,  // the rows from `line` to `end_line` could be a summary
     };
 
     Kind kind = Kind::Unusable;
     Phrase message;  // names the line, if there is one
     int line = 0;
     std::vector<ColumnChoice> columns;
+    ColumnUse asked = ColumnUse::Number;  // what ChooseColumn is for
+    int end_line = 0;
+    std::shared_ptr<const FilePreview> preview{};  // of the problem that ends the reading
 };
 
 // Something that the reader decided or noticed, which the user should be told.
@@ -56,9 +98,11 @@ struct NumberFile {
     std::vector<FileNote> notes;
     int skipped_count = 0;
     std::vector<FileProblem> skipped;  // the first few
+    std::shared_ptr<const FilePreview> preview;
 };
 
-// Takes the file's bytes in any encoding that decode_text knows.
+// Takes the bytes of a workbook, or of text. The games score each round when it is asked for, from numbers that are
+// held packed, so memory stays near the file's size.
 Result<NumberFile, FileProblem> read_number_file(std::string bytes, const FileSettings& settings);
 
 }  // namespace goldstone::golden

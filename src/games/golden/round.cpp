@@ -1,6 +1,7 @@
 #include "games/golden/round.h"
 
 #include <algorithm>
+#include <map>
 
 #include "games/golden/ranking.h"
 
@@ -13,21 +14,33 @@ void award(std::span<Line> slots, int rank, int points) {
     if (earned != slots.end()) earned->points = points;
 }
 
+// The sum of unlike fractions grows long, and every addition to it slow. So the decimals, and the fractions that are
+// alike, are added among themselves first.
+Rational sum_of(std::span<const Rational> numbers) {
+    Rational sum;
+    std::map<Rational, Rational> by_denominator;
+    for (const Rational& number : numbers) {
+        Rational& part = number.is_decimal() ? sum : by_denominator[number.denominator()];
+        part = part + number;
+    }
+    for (const auto& [denominator, part] : by_denominator) sum = sum + part;
+    return sum;
+}
+
 }  // namespace
 
 Round score_round(int number, std::span<const Entry> entries, const Rational& factor, int slots) {
     std::vector<Rational> numbers;
-    Rational sum;
     int submitters = 0;
     for (const Entry& entry : entries) {
-        for (const Rational& value : entry.numbers) sum = sum + numbers.emplace_back(value);
+        numbers.insert(numbers.end(), entry.numbers.begin(), entry.numbers.end());
         submitters += entry.numbers.empty() ? 0 : 1;
     }
 
     Round round{.number = number};
     std::vector<int> ranks;
     if (!numbers.empty()) {
-        round.golden_point = sum * factor / static_cast<std::int64_t>(numbers.size());
+        round.golden_point = sum_of(numbers) * factor / static_cast<std::int64_t>(numbers.size());
         ranks = rank(numbers, *round.golden_point);
     }
     const int last_rank = ranks.empty() ? 0 : *std::ranges::max_element(ranks);

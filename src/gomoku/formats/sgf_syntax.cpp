@@ -12,10 +12,35 @@ constexpr std::string_view blanks = " \t\r\n\v\f";
 bool is_upper(char c) { return c >= 'A' && c <= 'Z'; }
 bool is_lower(char c) { return c >= 'a' && c <= 'z'; }
 bool is_letter(char c) { return is_upper(c) || is_lower(c); }
+// Renju's programs have names such as 5A.
+bool is_in_name(char c) { return is_letter(c) || (c >= '0' && c <= '9'); }
+
+// Whether a value's closing bracket could be followed by this text. `surely` also asks what comes after ( ) and ;.
+bool could_follow_value(std::string_view text, bool surely) {
+    text = text.substr(0, 200);
+    const auto next = text.find_first_not_of(surely ? " \t\r\n\v\f();" : blanks);
+    if (next == std::string_view::npos || std::string_view{"[();"}.find(text[next]) != std::string_view::npos)
+        return true;
+    const std::string_view rest = text.substr(next);
+    const auto length = static_cast<std::size_t>(std::ranges::find_if_not(rest, is_in_name) - rest.begin());
+    const auto after = rest.find_first_not_of(blanks, length);
+    return length > 0 && (after == std::string_view::npos || rest[after] == '[');
+}
+
+// Whether a bracket belongs to a text whose writer did not escape it, as in PW[[北队]钱二].
+bool is_inside_text(std::string_view name, std::string_view rest, int open_brackets) {
+    if (name == "B" || name == "W") return false;
+    const std::string_view line = rest.substr(
+        0, std::min<std::size_t>(rest.substr(0, 1000).find_first_of(open_brackets > 0 ? "" : "\r\n"), 1000));
+    if (line.find(']') == std::string_view::npos) return false;
+    if (open_brackets > 0 && rest.starts_with('[')) return name == "PB" || name == "PW";
+    if (open_brackets > 0) return !could_follow_value(rest, true);
+    return !could_follow_value(rest, false) && line.find(']') < line.find('[');
+}
 
 class Scanner {
 public:
-    explicit Scanner(std::string_view text) : text_{text} {}
+    explicit Scanner(TextPart part) : text_{part.text}, line_{part.line} {}
 
     std::size_t line() const { return line_; }
     std::string_view rest() const { return text_.substr(position_); }
@@ -31,10 +56,6 @@ public:
         return '\n';
     }
 
-    void skip_to(std::size_t position) {
-        while (position_ < position) take();
-    }
-
     void skip_blanks() {
         while (blanks.find(peek()) != std::string_view::npos) take();
     }
@@ -42,7 +63,7 @@ public:
     // Old files spell names out, as in PlayerBlack, and only the capitals count.
     std::string name() {
         std::string letters;
-        while (is_letter(peek())) letters += take();
+        while (is_in_name(peek())) letters += take();
         if (std::ranges::any_of(letters, is_upper)) std::erase_if(letters, is_lower);
         for (char& c : letters) c = is_lower(c) ? static_cast<char>(c - 'a' + 'A') : c;
         // No property that matters is this long, and a name is copied for each of its values.
@@ -50,15 +71,19 @@ public:
     }
 
     // Reads a value, starting at its opening bracket. Returns nothing if the text ends first.
-    std::optional<std::string> value() {
+    std::optional<std::string> value(std::string_view name) {
         std::string text;
+        int open_brackets = 0;
         for (take(); !done();) {
             const char c = take();
-            if (c == ']') return text;
+            if (c == ']' && !is_inside_text(name, rest(), open_brackets)) return text;
+            open_brackets = std::max(open_brackets + (c == '[') - (c == ']'), 0);
             if (c != '\\') {
                 text += c;
             } else if (!done()) {
-                if (const char escaped = take(); escaped != '\n') text += escaped;
+                const char escaped = take();
+                if (escaped != '\n') text += escaped;
+                if (escaped == ']' && open_brackets > 0) --open_brackets;
             }
         }
         return std::nullopt;
@@ -67,7 +92,7 @@ public:
 private:
     std::string_view text_;
     std::size_t position_ = 0;
-    std::size_t line_ = 1;
+    std::size_t line_;
 };
 
 Phrase cut_off(std::size_t line) { return Phrase("The record is cut off on line {0}.", line); }
@@ -76,7 +101,7 @@ Phrase unexpected(std::size_t line, std::string_view text) {
     return Phrase("Line {0} is not valid SGF at “{1}”.", line, one_line(text, 20));
 }
 
-std::optional<Phrase> scan_property(Scanner& scanner, std::vector<SgfProperty>& properties) {
+std::optional<Phrase> scan_property(Scanner& scanner, const SgfVisitor& visitor) {
     const std::string_view start = scanner.rest();
     const std::size_t first_line = scanner.line();
     const std::string name = scanner.name();
@@ -85,9 +110,9 @@ std::optional<Phrase> scan_property(Scanner& scanner, std::vector<SgfProperty>& 
     if (name.empty() || scanner.peek() != '[') return unexpected(first_line, start);
     while (scanner.peek() == '[') {
         const std::size_t line = scanner.line();
-        auto value = scanner.value();
+        auto value = scanner.value(name);
         if (!value) return cut_off(line);
-        properties.push_back({name, *std::move(value), line});
+        if (auto problem = visitor.on_property({name, *std::move(value), line})) return problem;
         scanner.skip_blanks();
     }
     return std::nullopt;
@@ -109,30 +134,43 @@ std::optional<std::size_t> find_sgf(std::string_view text) {
     return std::nullopt;
 }
 
-// The main line takes the first branch at every fork, so it is all that comes before the first closing bracket. Depth
-// is only counted, and no nesting can exhaust the stack.
-Parsed<std::vector<SgfProperty>> sgf_main_line(std::string_view text) {
-    Scanner scanner{text};
-    scanner.skip_to(find_sgf(text).value_or(text.size()));
-    std::vector<SgfProperty> main_line;
-    std::vector<SgfProperty> variation;
-    bool in_main_line = true;
+std::vector<TextPart> split_sgf(std::string_view text) {
+    const SgfVisitor ignore{[](char) {}, [](const SgfProperty&) { return std::optional<Phrase>{}; }};
+    std::vector<std::size_t> starts;
+    int damaged = 0;
+    for (auto start = find_sgf(text).value_or(text.size()); start < text.size() && starts.size() <= max_listed_games;) {
+        starts.push_back(start);
+        const auto length = scan_sgf({text.substr(start)}, ignore);
+        // Each damaged game may be scanned to the end of the text, so only a few are looked past.
+        if (!length && ++damaged > 20) break;
+        for (start = text.find('(', start + (length ? *length : 1)); start < text.size();
+             start = text.find('(', start + 1)) {
+            const std::string_view next = trim(text.substr(start + 1, 200));
+            const std::string_view root = next.substr(0, next.find_first_of(";()", 1));
+            const bool has_header = root.find("SZ[") != std::string_view::npos ||
+                                    root.find("FF[") != std::string_view::npos ||
+                                    root.find("PB[") != std::string_view::npos;
+            if (has_header || (length && next.starts_with(';') && root.find('[') != std::string_view::npos)) break;
+        }
+    }
+    return parts_from(text, starts);
+}
+
+// Depth is only counted, so no nesting can exhaust the stack.
+Parsed<std::size_t> scan_sgf(TextPart part, const SgfVisitor& visitor) {
+    Scanner scanner{part};
     std::size_t depth = 0;
     std::size_t last_line = scanner.line();
     for (; !scanner.done(); scanner.skip_blanks()) {
         last_line = scanner.line();
         const char next = scanner.peek();
         if (next != '(' && next != ')' && next != ';') {
-            variation.clear();
-            if (auto problem = scan_property(scanner, in_main_line ? main_line : variation)) return *problem;
+            if (auto problem = scan_property(scanner, visitor)) return *problem;
             continue;
         }
-        scanner.take();
+        visitor.on_mark(scanner.take());
         if (next == '(') ++depth;
-        if (next == ')') {
-            in_main_line = false;
-            if (--depth == 0) return main_line;
-        }
+        if (next == ')' && --depth == 0) return part.text.size() - scanner.rest().size();
     }
     return cut_off(last_line);
 }

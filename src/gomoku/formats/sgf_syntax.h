@@ -1,12 +1,13 @@
 // The syntax of SGF, without the meaning of any property.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "core/result.h"
+#include "gomoku/formats/transcript.h"
 
 namespace goldstone::gomoku {
 
@@ -20,8 +21,17 @@ struct SgfProperty {
 // Where the first game begins, if the text has one.
 std::optional<std::size_t> find_sgf(std::string_view text);
 
-// The properties along the first game's main line. The rest of that game is checked for syntax only.
-Parsed<std::vector<SgfProperty>> sgf_main_line(std::string_view text);
+// The games in a text for which find_sgf finds one. A damaged game runs to where the next seems to begin.
+std::vector<TextPart> split_sgf(std::string_view text);
+
+// What a game is made of, in the order of its text. A property may be refused with a reason.
+struct SgfVisitor {
+    std::function<void(char)> on_mark;  // ( ) or ;
+    std::function<std::optional<Phrase>(SgfProperty)> on_property;
+};
+
+// Goes through the game that the part begins with, and returns its length.
+Parsed<std::size_t> scan_sgf(TextPart part, const SgfVisitor& visitor);
 
 // The encoding that CA[] names in a file that has not been decoded yet, or nothing.
 std::string sgf_encoding(std::string_view bytes);

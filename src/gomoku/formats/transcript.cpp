@@ -9,20 +9,6 @@
 namespace goldstone::gomoku {
 namespace {
 
-// The rule that a record names. Numeric codes are those of the Gomocup protocol. Editors made for Go write rules such
-// as "Japanese", which count as none.
-Parsed<std::optional<Rule>> stated_rule(std::string_view words) {
-    const std::string text = ascii_lower(trim(words));
-    const auto mentions = [&text](std::string_view word) { return text.find(word) != std::string::npos; };
-    if (mentions("caro") || text == "8" || text == "9") {
-        return Phrase("This is a game of Caro. Choose freestyle, standard or renju to read it by.");
-    }
-    if (mentions("renju") || mentions("rif") || text == "2" || text == "4") return std::optional{Rule::Renju};
-    if (mentions("free") || mentions("fastgame") || text == "0") return std::optional{Rule::Freestyle};
-    if (mentions("standard") || text == "1") return std::optional{Rule::Standard};
-    return std::optional<Rule>{};
-}
-
 Phrase illegal_move(const Transcript& transcript, std::size_t index, Refusal refusal) {
     const auto& [point, line] = transcript.moves[index];
     Phrase reason = explain(refusal);
@@ -35,15 +21,28 @@ Phrase illegal_move(const Transcript& transcript, std::size_t index, Refusal ref
     return Phrase("{0} on line {1} is illegal. {2}", move, line, reason);
 }
 
+// Whether black's last move is a foul that the record does not call a win or a draw.
+bool ends_on_foul(const Transcript& transcript, const Game& before_last) {
+    const Point last = transcript.moves.back().point;
+    return transcript.may_end_on_foul && (!transcript.outcome || transcript.outcome->winner == Stone::White) &&
+           !before_last.outcome() && before_last.board().is_free(last) && before_last.refusal_at(last);
+}
+
 Parsed<Game> play_through(const Transcript& transcript, Rule rule) {
-    const Options options{.size = transcript.size,
-                          .rule = rule,
-                          .first = transcript.first,
-                          .foul_loses = rule == Rule::Renju && transcript.rule.find("fouls lose") != std::string::npos,
-                          .passes = std::ranges::count(transcript.moves, pass, &Transcript::Move::point) > 0};
-    if (auto problem = check(options)) return *problem;
-    Game game{options};
+    const auto first_pass = std::ranges::find(transcript.moves, pass, &Transcript::Move::point);
+    Options options{.size = transcript.size,
+                    .rule = rule,
+                    .first = transcript.first,
+                    .foul_loses = rule == Rule::Renju && transcript.rule.find("fouls lose") != std::string::npos,
+                    .passes = first_pass != transcript.moves.end()};
+    const bool is_set_up = transcript.set_up || (options.passes && first_pass - transcript.moves.begin() < 3);
+    if (auto problem = is_set_up ? std::nullopt : check(options)) return *problem;
+    Game game = is_set_up ? Game::set_up(options, transcript.set_up.value_or(Board{options.size})) : Game{options};
     for (const Transcript::Move& move : transcript.moves) {
+        if (&move == &transcript.moves.back() && ends_on_foul(transcript, game)) {
+            options.foul_loses = true;
+            game = game.after_moves(game.moves().size(), options);
+        }
         auto next = game.play(move.point);
         if (!next) return illegal_move(transcript, game.moves().size(), next.error());
         game = *std::move(next);
@@ -51,9 +50,18 @@ Parsed<Game> play_through(const Transcript& transcript, Rule rule) {
     return game;
 }
 
-// Tries freestyle and then standard: a game that goes on after six in a row cannot be freestyle.
+// Tries the format's usual rule, freestyle and then standard: a game that goes on after six in a row cannot be
+// freestyle. If black ends with six and white is said to have won, it was renju.
 Parsed<Game> play_without_rule(const Transcript& transcript) {
+    if (transcript.usual_rule) {
+        if (auto usual = play_through(transcript, *transcript.usual_rule)) return usual;
+    }
     auto freestyle = play_through(transcript, Rule::Freestyle);
+    if (freestyle && freestyle->winning_line().size() > 5 && transcript.outcome &&
+        transcript.outcome->winner == Stone::White) {
+        auto renju = play_through(transcript, Rule::Renju);
+        if (renju && renju->outcome() == Outcome{Stone::White, Ending::Foul}) return renju;
+    }
     if (freestyle) return freestyle;
     auto standard = play_through(transcript, Rule::Standard);
     return standard ? standard : freestyle;
@@ -69,16 +77,73 @@ Game with_stated_outcome(const Game& game, const std::optional<Outcome>& stated)
     return claims_overline ? game : game.ended(*stated);
 }
 
+Record record_of(const Transcript& transcript, const Game& game) {
+    return {.game = with_stated_outcome(game, transcript.outcome),
+            .black = one_line(transcript.black),
+            .white = one_line(transcript.white),
+            .title = one_line(transcript.title),
+            .played_at = transcript.played_at,
+            .opening_stones = transcript.opening_stones,
+            .tree = transcript.tree};
+}
+
 }  // namespace
 
+std::vector<TextPart> parts_from(std::string_view text, std::span<const std::size_t> starts) {
+    std::vector<TextPart> parts;
+    std::size_t line = 1;
+    std::size_t counted = 0;
+    for (std::size_t i = 0; i < starts.size(); ++i) {
+        for (; counted < starts[i]; ++counted)
+            line += text[counted] == '\n' || (text[counted] == '\r' && text[counted + 1] != '\n') ? 1 : 0;
+        parts.push_back(
+            {text.substr(starts[i], (i + 1 < starts.size() ? starts[i + 1] : text.size()) - starts[i]), line});
+    }
+    return parts;
+}
+
+ListedGame listed(const Transcript& transcript) {
+    return {one_line(transcript.black), one_line(transcript.white), one_line(transcript.title), transcript.played_at,
+            transcript.outcome};
+}
+
+Phrase too_many_nodes() { return Phrase("A game can have at most 1,000,000 moves, with all its variations."); }
+
+Phrase too_many_games() { return Phrase("A file can have at most 1,000,000 games."); }
+
+// Numeric codes are those of the Gomocup protocol. Editors made for Go write rules such
+// as "Japanese", which count as none.
+Parsed<std::optional<Rule>> stated_rule(std::string_view words) {
+    const std::string text = ascii_lower(trim(words));
+    const auto mentions = [&text](std::string_view word) { return text.find(word) != std::string::npos; };
+    const bool names_renju_opening =
+        mentions("yamaguchi") || mentions("soosyrv") || mentions("taraguchi") || mentions("连珠") || mentions("有禁");
+    if (mentions("caro") || text == "8" || text == "9") {
+        return Phrase("This is a game of Caro. Choose freestyle, standard or renju to read it by.");
+    }
+    if (mentions("renju") || mentions("rif") || names_renju_opening || text == "2" || text == "4")
+        return std::optional{Rule::Renju};
+    if (mentions("free") || mentions("fastgame") || text == "0") return std::optional{Rule::Freestyle};
+    if (mentions("standard") || text == "1") return std::optional{Rule::Standard};
+    return std::optional<Rule>{};
+}
+
 Parsed<Record> replay_transcript(const Transcript& transcript, std::optional<Rule> chosen_rule) {
+    if (transcript.fault) return *transcript.fault;
     const auto rule = chosen_rule ? Parsed<std::optional<Rule>>{chosen_rule} : stated_rule(transcript.rule);
     if (!rule) return rule.error();
     const std::optional<Rule> known = *rule;
     const auto game = known ? play_through(transcript, *known) : play_without_rule(transcript);
     if (!game) return game.error();
-    return Record{with_stated_outcome(*game, transcript.outcome), one_line(transcript.black),
-                  one_line(transcript.white), one_line(transcript.title), transcript.played_at};
+    return record_of(transcript, *game);
+}
+
+std::optional<Record> unchecked_record(const Transcript& transcript, std::optional<Rule> chosen_rule) {
+    const auto rule = chosen_rule ? Parsed<std::optional<Rule>>{chosen_rule} : stated_rule(transcript.rule);
+    if (!rule || !transcript.tree) return std::nullopt;
+    const GameTree& tree = *transcript.tree;
+    const Rule taken = rule->value_or(transcript.usual_rule.value_or(Rule::Freestyle));
+    return record_of(transcript, position_at(tree, tree.line_through(root_node).back(), taken));
 }
 
 Parsed<int> board_size(int width, int height) {

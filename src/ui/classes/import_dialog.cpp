@@ -1,6 +1,7 @@
 #include "ui/classes/import_dialog.h"
 
 #include "core/file.h"
+#include "ui/files/encoding_choice.h"
 #include "ui/hall/wording.h"
 #include "ui/kit/kit.h"
 
@@ -16,15 +17,6 @@ std::optional<std::string> choose_position(Id id, Rect place, const std::string&
     std::size_t chosen = current ? *current + 1 : 0;
     if (!dropdown(id, labelled(place, label, height::compact), names, chosen)) return std::nullopt;
     return chosen == 0 ? "" : std::to_string(chosen);
-}
-
-std::optional<std::string> choose_encoding(Rect place, const std::string& current) {
-    Labels names{"UTF-8", "GB18030", "BIG5", "SHIFT_JIS", "EUC-KR", "WINDOWS-1252", "WINDOWS-1250", "WINDOWS-1251"};
-    if (std::ranges::count(names, current) == 0) names.push_back(current);
-    auto chosen = static_cast<std::size_t>(std::ranges::find(names, current) - names.begin());
-    if (!dropdown("import.encoding", labelled(place, tr("Encoding"), height::compact), names, chosen))
-        return std::nullopt;
-    return names[chosen];
 }
 
 void draw_problems(Rect area, const Reading& reading) {
@@ -131,7 +123,7 @@ void ImportDialog::draw_sources(Rect row, const Preferences& preferences) {
     if (button_left("import.file", row, tr("Open a file…"),
                     {reading_ ? Look::Plain : Look::Outline, true, Icon::Folder}))
         opening_.emplace(FileRequest{.title = tr("Open a class list"),
-                                     .extensions = {".csv", ".xlsx", ".tsv", ".txt"},
+                                     .extensions = {".csv", ".xlsx", ".xls", ".tsv", ".txt"},
                                      .folder = preferences.folder});
     if (button_left("import.paste", row, tr("Paste"), {.icon = Icon::Copy, .tip = "Ctrl+V"}) ||
         key_pressed(ImGuiMod_Ctrl | ImGuiKey_V)) {
@@ -147,8 +139,10 @@ void ImportDialog::draw_choices(Rect& body, const Reading& reading) {
     const auto [first, number, name, second_name] =
         body.cut_top(height::line + 2 + height::compact, space::medium).columns<4>(space::small);
     class_list::Choices wanted = choices_;
-    if (reading.sheets.empty()) {
-        wanted.encoding = choose_encoding(first, reading.encoding).value_or(wanted.encoding);
+    if (Rect place = first; reading.sheets.empty()) {
+        wanted.encoding =
+            choose_encoding("import.encoding", labelled(place, tr("Encoding"), height::compact), reading.encoding)
+                .value_or(wanted.encoding);
     } else if (const auto sheet =
                    choose_position("import.sheet", first, tr("Sheet"), tr("Choose…"), reading.sheets, reading.sheet)) {
         wanted = {.sheet = *sheet};

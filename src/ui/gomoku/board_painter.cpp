@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "gomoku/formats/transcript.h"
 #include "ui/kit/draw.h"
 #include "ui/kit/text.h"
 #include "ui/pictures/marks.h"
@@ -55,8 +56,13 @@ void BoardPainter::draw_grid(std::optional<gomoku::Point> aimed) const {
     }
 }
 
-void BoardPainter::draw_stones(const gomoku::Game& game, bool numbered,
-                               std::optional<std::size_t> variation_from) const {
+void BoardPainter::draw_stones(const gomoku::Game& game, bool numbered, std::optional<std::size_t> variation_from,
+                               std::span<const gomoku::Mark> marks) const {
+    const auto is_bare = [&](gomoku::Point point) {
+        return point == gomoku::pass || std::ranges::count(marks, point, &gomoku::Mark::point) > 0;
+    };
+    for (const gomoku::Point point : game.set_up_stones())
+        stone(centre_of(point), stone_radius(), stone_colour(game.board().at(point).value()));
     const std::vector<gomoku::Point>& moves = game.moves();
     const std::vector<gomoku::Point>& five = game.winning_line();
     for (std::size_t i = 0; i < moves.size(); ++i) {
@@ -67,13 +73,13 @@ void BoardPainter::draw_stones(const gomoku::Game& game, bool numbered,
     const bool in_variation = variation_from && *variation_from < moves.size();
     if (!numbered && !in_variation) {
         if (!five.empty()) line(centre_of(five.front()), centre_of(five.back()), stone_mark, thickness);
-        if (!moves.empty() && moves.back() != gomoku::pass)
+        if (!moves.empty() && !is_bare(moves.back()))
             circle(centre_of(moves.back()), std::max(cell_ * 0.12F, 3.0F), stone_mark);
         return;
     }
     const std::size_t first = in_variation ? *variation_from : 0;
     for (std::size_t i = first; i < moves.size(); ++i) {
-        if (moves[i] == gomoku::pass) continue;
+        if (is_bare(moves[i])) continue;
         const bool black = game.stone_of_move(i) == gomoku::Stone::Black;
         const bool last = i + 1 == moves.size();
         if (last) ring(centre_of(moves[i]), stone_radius(), stone_mark, thickness);
@@ -103,9 +109,44 @@ void BoardPainter::draw_missed(gomoku::Point point) const {
             hint);
 }
 
-void BoardPainter::draw_square(int reach) const {
+void BoardPainter::draw_marks(const gomoku::Board& board, std::span<const gomoku::Mark> marks) const {
+    const float reach = cell_ * 0.24F;
+    const float thickness = std::max(cell_ * 0.06F, 1.8F);
+    for (const auto& [kind, point, label] : marks) {
+        const Point centre = centre_of(point);
+        const Colour ink = board.has(point, gomoku::Stone::Black) ? colour::white : colour::charcoal;
+        if (board.is_free(point)) circle(centre, cell_ * 0.38F, colour::board);
+        if (kind == gomoku::MarkKind::Circle) ring(centre, reach, ink, thickness);
+        if (kind == gomoku::MarkKind::Square) outline(Rect::around(centre, 2 * reach, 2 * reach), ink, 0, thickness);
+        if (kind == gomoku::MarkKind::Triangle) {
+            const std::array corners{centre + Point{0, -reach * 1.15F}, centre + Point{reach, reach * 0.65F},
+                                     centre + Point{-reach, reach * 0.65F}};
+            for (std::size_t i = 0; i < corners.size(); ++i)
+                line(corners[i], corners[(i + 1) % corners.size()], ink, thickness);
+        }
+        if (kind == gomoku::MarkKind::Cross) {
+            for (const Point arm : {Point{reach, reach}, Point{reach, -reach}})
+                line(centre - arm, centre + arm, ink, thickness);
+        }
+        if (kind != gomoku::MarkKind::Label) continue;
+        const std::string shown = gomoku::one_line(label, 4);
+        text_at(centre, shown, fitted(shown, cell_, {std::round(cell_ * 0.55F), true, ink, Align::Centre}));
+    }
+}
+
+void BoardPainter::draw_branch(gomoku::Point point, gomoku::Stone colour) const {
+    if (point != gomoku::pass) stone(centre_of(point), cell_ * 0.19F, stone_colour(colour));
+}
+
+void BoardPainter::draw_candidate(gomoku::Point point, std::size_t rank) const {
+    circle(centre_of(point), cell_ * 0.4F, hint.faded(rank == 1 ? 1 : 0.7F));
+    text_at(centre_of(point), std::to_string(rank),
+            {std::round(std::max(cell_ * 0.42F, 10.0F)), true, colour::white, Align::Centre});
+}
+
+void BoardPainter::draw_square(gomoku::Point centre, int reach) const {
     const float side = cell_ * static_cast<float>(2 * reach + 1);
-    const Rect square = Rect::around(centre_of({size_ / 2, size_ / 2}), side, side);
+    const Rect square = Rect::around(centre_of(centre), side, side);
     fill(square, hint.faded(0.14F), 6);
     outline(square, hint, 6, 2);
 }

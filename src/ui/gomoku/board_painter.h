@@ -2,9 +2,11 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string_view>
 
 #include "gomoku/game.h"
+#include "gomoku/mark.h"
 #include "ui/pictures/marks.h"
 
 namespace goldstone::ui {
@@ -25,12 +27,19 @@ public:
     // The coordinate labels of the `aimed` point are highlighted.
     void draw_grid(std::optional<gomoku::Point> aimed) const;
     // Also marks the last move and any winning line. In a variation, only its own stones are numbered, from 1.
-    void draw_stones(const gomoku::Game& game, bool numbered, std::optional<std::size_t> variation_from = {}) const;
+    // A stone that has one of the `marks` is left bare for it.
+    void draw_stones(const gomoku::Game& game, bool numbered, std::optional<std::size_t> variation_from = {},
+                     std::span<const gomoku::Mark> marks = {}) const;
     void draw_best(gomoku::Point point, gomoku::Stone colour) const;
     void draw_missed(gomoku::Point point) const;
     void draw_ghost(gomoku::Point point, gomoku::Stone colour, float opacity) const;
-    // The square within so many lines of the centre.
-    void draw_square(int reach) const;
+    // The square within so many lines of a point.
+    void draw_square(gomoku::Point centre, int reach) const;
+    void draw_marks(const gomoku::Board& board, std::span<const gomoku::Mark> marks) const;
+    // A move that the record goes on with.
+    void draw_branch(gomoku::Point point, gomoku::Stone colour) const;
+    // The first move of the engine's best line, for rank 1, or of a lesser one.
+    void draw_candidate(gomoku::Point point, std::size_t rank) const;
     // An offered fifth move, lettered from A for 1.
     void draw_fifth(gomoku::Point point, std::size_t number) const;
     void draw_forbidden(gomoku::Point point) const;

@@ -21,7 +21,7 @@ constexpr std::array<Arrow, 4> arrows{{{ImGuiKey_LeftArrow, {-1, 0}},
 void draw_opening_marks(const BoardPainter& painter, const gomoku::Game& game) {
     const auto step = game.opening().step();
     if (!step || game.outcome()) return;
-    if (step->limit && !game.must_choose()) painter.draw_square(*step->limit);
+    if (step->limit && !game.must_choose()) painter.draw_square(game.board().centre(), *step->limit);
     const std::vector<gomoku::Point>& fifths = game.opening().fifths();
     for (std::size_t i = 0; i < fifths.size(); ++i) painter.draw_fifth(fifths[i], i + 1);
 }
@@ -29,12 +29,12 @@ void draw_opening_marks(const BoardPainter& painter, const gomoku::Game& game) {
 }  // namespace
 
 void BoardView::set_position(const gomoku::Game& game, std::size_t shown) {
-    const gomoku::Options options = game.options().without_opening();
-    const auto moves = std::span{game.moves()}.first(shown);
-    if (position_.options() == options && std::ranges::equal(position_.moves(), moves)) return;
-
-    if (position_.options() != options) clear_cursor();
-    position_ = *gomoku::Game::replay(options, moves);
+    if (source_.second == shown && source_.first == game) return;
+    source_ = {game, shown};
+    gomoku::Game position = game.after_moves(shown);
+    if (position == position_) return;
+    if (position_.options() != position.options()) clear_cursor();
+    position_ = std::move(position);
     forbidden_ = position_.forbidden_points();
     error_.reset();
     if (confirming_) clear_cursor();
@@ -104,6 +104,7 @@ std::optional<gomoku::Point> BoardView::handle_click(gomoku::Point point, const 
 
 std::optional<gomoku::Point> BoardView::attempt(gomoku::Point point, const Scene& scene) {
     if (scene.pending_move) return std::nullopt;
+    if (scene.role == BoardRole::Editor) return point;
     const auto refusal = scene.may_move() ? scene.game.refusal_at(point) : Refusal::NotYourTurn;
     if (!refusal) return point;
     show_error(explain(*refusal), point);
@@ -132,7 +133,7 @@ std::optional<gomoku::Point> BoardView::draw(Rect area, const Scene& scene, Move
     const bool looking_back = moves.looking_back(scene.game);
     const bool playing = scene.role != BoardRole::Spectator && !looking_back;
     const bool placing = playing && scene.may_move() && !scene.pending_move && !scene.game.must_choose();
-    const Keys keys = scene.role == BoardRole::Analyst ? Keys::Button : Keys::Arrows;
+    const Keys keys = scene.steps_by_arrows() ? Keys::Button : Keys::Arrows;
     const Interaction use = interact(
         board_id, painter.cells(),
         {.keys = playing ? keys : Keys::None, .cursor = placing ? ImGuiMouseCursor_Hand : ImGuiMouseCursor_Arrow});
@@ -140,7 +141,7 @@ std::optional<gomoku::Point> BoardView::draw(Rect area, const Scene& scene, Move
 
     std::optional<gomoku::Point> wanted;
     if (playing) {
-        if (scene.role != BoardRole::Analyst) handle_arrows(use);
+        if (!scene.steps_by_arrows()) handle_arrows(use);
         handle_typing();
         if (use.key == ImGuiKey_Enter) wanted = handle_enter();
         if (use.clicked && !use.key && pointed) wanted = handle_click(*pointed, scene, preferences.confirm_moves);
@@ -154,15 +155,20 @@ std::optional<gomoku::Point> BoardView::draw(Rect area, const Scene& scene, Move
     painter.draw_grid(aimed);
     for (const gomoku::Point point : forbidden_) painter.draw_forbidden(point);
     if (!looking_back) draw_opening_marks(painter, scene.game);
-    painter.draw_stones(position_, preferences.move_numbers, scene.numbered_from);
+    if (scene.area) painter.draw_square(*scene.area, 2);
+    painter.draw_stones(position_, preferences.move_numbers, scene.numbered_from, scene.marks);
+    for (const gomoku::Point point : scene.branches) painter.draw_branch(point, position_.next_stone());
+    painter.draw_marks(position_.board(), scene.marks);
+    for (std::size_t i = 0; i < scene.candidates.size(); ++i) painter.draw_candidate(scene.candidates[i], i + 1);
     if (scene.best) painter.draw_best(*scene.best, position_.next_stone());
     if (scene.missed) painter.draw_missed(*scene.missed);
     for (const auto& point : {pointed, cursor_}) {
-        if (placing && point && !scene.game.refusal_at(*point))
+        if (placing && point && scene.role != BoardRole::Editor && !scene.game.refusal_at(*point))
             painter.draw_ghost(*point, position_.next_stone(), 0.45F);
     }
     if (scene.pending_move && playing) painter.draw_ghost(*scene.pending_move, position_.next_stone(), 0.85F);
     if (cursor_) painter.draw_cursor(*cursor_);
+    if (pointed && scene.role == BoardRole::Editor) painter.draw_cursor(*pointed);
     draw_notes(painter, aimed);
     focus_ring(use, area, radius::card);
     return move;

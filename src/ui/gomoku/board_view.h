@@ -14,7 +14,8 @@
 namespace goldstone::ui {
 
 // The user's role at the board. An analyst moves for both colours, and uses the arrow keys to step through moves.
-enum class BoardRole : std::uint8_t { Spectator, Waiting, ToMove, Analyst };
+// An editor does too, and may pick any point, free or not.
+enum class BoardRole : std::uint8_t { Spectator, Waiting, ToMove, Analyst, Editor };
 
 class BoardView {
 public:
@@ -28,7 +29,14 @@ public:
         std::optional<gomoku::Point> missed;       // where the last stone should have gone
         std::optional<std::size_t> numbered_from;  // the moves from this index on are a variation
 
-        bool may_move() const { return role == BoardRole::ToMove || role == BoardRole::Analyst; }
+        // For a study or a puzzle.
+        std::span<const gomoku::Mark> marks{};
+        std::vector<gomoku::Point> branches{};
+        std::vector<gomoku::Point> candidates{};  // the engine's, the best first
+        std::optional<gomoku::Point> area{};      // the centre of a square that holds the answer
+
+        bool may_move() const { return role >= BoardRole::ToMove; }
+        bool steps_by_arrows() const { return role >= BoardRole::Analyst; }
     };
 
     // Returns a legal move, once the user has made one. The control "board" is a square cell round every point.
@@ -51,6 +59,7 @@ private:
     void draw_notes(const BoardPainter& painter, std::optional<gomoku::Point> aimed);
     void clear_cursor();
 
+    std::pair<gomoku::Game, std::size_t> source_;  // of position_: a game, and how many of its moves
     gomoku::Game position_;
     std::vector<gomoku::Point> forbidden_;  // cached for position_, since finding them every frame is too slow
 

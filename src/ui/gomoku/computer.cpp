@@ -12,11 +12,11 @@ namespace {
 constexpr Millis min_think_time{350};
 constexpr Millis window_lag{20};
 
+}  // namespace
+
 engine::Resources engine_resources() {
     return {std::size_t{64} << 20, std::clamp(static_cast<int>(std::thread::hardware_concurrency() / 2), 1, 4)};
 }
-
-}  // namespace
 
 std::string level_label(int level) { return tr("{0} · {1}", level, engine::level_name(level)); }
 

@@ -12,6 +12,8 @@ namespace goldstone::ui {
 std::string level_label(int level);
 Labels level_labels();
 
+// What the engine may use in this window, which leaves it half of the processors.
+engine::Resources engine_resources();
 void show_engine_error(const Phrase& why);
 
 class Computer {

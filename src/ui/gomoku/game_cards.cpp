@@ -96,7 +96,7 @@ std::string advice_about_player(const gomoku::Game& game, const std::string& nam
     return tr("Waiting for {0} to move.", name);
 }
 
-StatusCard draw_status(Rect area, Status status, const gomoku::Game& game, MoveList* moves, bool has_buttons) {
+StatusCard draw_status(Rect area, Status status, Steps steps, MoveList* moves, bool has_buttons) {
     const bool roomy = area.h >= 220;
     panel(area);
     Rect body = area.inset(area.w > 380 ? space::padding : space::gap, 0);
@@ -105,9 +105,10 @@ StatusCard draw_status(Rect area, Status status, const gomoku::Game& game, MoveL
     Rect header = body.cut_top(roomy ? height::compact : 28);
     const Rect buttons = has_buttons ? body.cut_bottom(roomy ? height::control : height::compact, 6) : Rect{};
 
-    if (moves != nullptr) moves->draw_steps(header, game);
-    if (moves != nullptr && moves->looking_back(game) && !status.urgent && !status.shows_move_number) {
-        status.advice = tr("Showing move {0} of {1}. Press End for the last.", moves->shown(game), game.moves().size());
+    if (moves != nullptr) moves->draw_steps(header, steps);
+    if (moves != nullptr && moves->looking_back(steps) && !status.urgent && !status.shows_move_number) {
+        status.advice =
+            tr("Showing move {0} of {1}. Press End for the last.", moves->shown(steps), steps.points.size());
         status.urgent = true;
     }
     text(header, status.headline, type::title.in(status.headline_colour));

@@ -51,7 +51,7 @@ struct StatusCard {
 };
 
 // With `moves`, the card has the step buttons, and says so when an earlier position is shown.
-StatusCard draw_status(Rect area, Status status, const gomoku::Game& game, MoveList* moves, bool has_buttons = true);
+StatusCard draw_status(Rect area, Status status, Steps steps, MoveList* moves, bool has_buttons = true);
 
 // Fills the row with a place for each label, with as much to spare in each.
 std::vector<Rect> places_for(const Labels& labels, Rect row, float gap);

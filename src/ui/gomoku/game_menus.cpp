@@ -37,68 +37,69 @@ void copy_record(const gomoku::Record& record, Format format) {
 
 }  // namespace
 
-std::vector<std::string> record_extensions() {
-    std::vector<std::string> extensions(formats.size());
-    std::ranges::transform(formats, extensions.begin(), extension_of);
-    return extensions;
-}
+std::vector<std::string> record_extensions() { return {".sgf", ".psq", ".pos", ".sav", ".rif", ".lib", ".pgn"}; }
 
 float GameMenus::width() {
     return button_width(tr("Board"), menu_look()) + space::medium + button_width(tr("Record"), menu_look());
 }
 
-void GameMenus::draw(Rect row, const gomoku::Record& record, Preferences& preferences) {
+std::optional<gomoku::Record> GameMenus::draw(Rect row, const gomoku::Record& record, Preferences& preferences) {
     const auto setting = menu_button("view", row, tr("Board"),
                                      {{.label = tr("Show move numbers"), .checked = preferences.move_numbers},
                                       {.label = tr("Confirm each move"), .checked = preferences.confirm_moves}});
     if (setting == 0) preferences.move_numbers = !preferences.move_numbers;
     if (setting == 1) preferences.confirm_moves = !preferences.confirm_moves;
 
-    const bool has_moves = !record.game.moves().empty();
+    const bool has_moves = !record.game.moves().empty() || !record.game.set_up_stones().empty() || record.tree;
+    const bool is_plain = can_hold(Format::Pos, record) && !record.game.moves().empty();
     const auto action = menu_button("record", row, tr("Record"),
                                     {{tr("Save as SGF…")},
-                                     {tr("Save as Piskvork psq…")},
-                                     {tr("Save as a pos string…")},
-                                     {tr("Copy as a pos string")},
+                                     {tr("Save as Piskvork psq…"), is_plain},
+                                     {tr("Save as a pos string…"), is_plain},
+                                     {tr("Copy as a pos string"), is_plain},
                                      {tr("Copy as SGF")}},
                                     has_moves);
     if (action && *action < formats.size()) start_saving(record, formats[*action], preferences);
     if (action == 3) copy_record(record, Format::Pos);
     if (action == 4) copy_record(record, Format::Sgf);
     if (has_moves && key_pressed(ImGuiMod_Ctrl | ImGuiKey_S)) start_saving(record, Format::Sgf, preferences);
-    draw_saving(preferences);
+    return draw_saving(preferences);
 }
 
 void GameMenus::start_saving(const gomoku::Record& record, Format format, const Preferences& preferences) {
-    std::vector<std::string> extensions = record_extensions();
+    std::vector<std::string> extensions(formats.size());
+    std::ranges::transform(formats, extensions.begin(), extension_of);
     std::iter_swap(extensions.begin(), std::ranges::find(extensions, extension_of(format)));
     const std::string name =
-        "gomoku" + (record.played_at ? local_time(*record.played_at, "-%Y-%m-%d-%H%M") : "") + extension_of(format);
+        (!stem_.empty() ? stem_
+                        : "gomoku" + (record.played_at ? local_time(*record.played_at, "-%Y-%m-%d-%H%M") : "")) +
+        extension_of(format);
     saving_ = Saving{record, format,
                      FileDialog{{FileAction::Save, tr("Save the record"), extensions, name, preferences.folder}}};
 }
 
-void GameMenus::draw_saving(Preferences& preferences) {
-    if (!saving_) return;
+std::optional<gomoku::Record> GameMenus::draw_saving(Preferences& preferences) {
+    if (!saving_) return std::nullopt;
     const Answer answer = saving_->dialog.draw("record.save");
-    if (answer == Answer::Yes) {
-        const std::filesystem::path& path = saving_->dialog.path();
-        const Format format = format_for(path, saving_->format);
-        try {
-            write_file(path, gomoku::write_record(saving_->record, format));
-        } catch (const Failure& failure) {
-            saving_->dialog.fail(failure.phrase());
-            return;
-        }
-        preferences.folder = path.parent_path();
-        toast(tr("Saved {0}", path_text(path.filename())), Tone::Good);
-        if (format == Format::Psq && std::ranges::count(saving_->record.game.moves(), gomoku::pass) > 0)
-            toast(tr("This format has no passes, so the file ends before the first. SGF has them."), Tone::Notice);
-        if (format != Format::Sgf && saving_->record.game.options().first == gomoku::Stone::White) {
-            toast(tr("This format cannot say that white moved first. SGF can."), Tone::Notice);
-        }
+    if (answer == Answer::No) saving_.reset();
+    if (answer != Answer::Yes) return std::nullopt;
+
+    const std::filesystem::path path = saving_->dialog.path();
+    const Format format = format_for(path, saving_->format);
+    try {
+        if (!can_hold(format, saving_->record))
+            throw Failure{Phrase("This game starts from stones that were set up, which only SGF can hold.")};
+        write_file(path, gomoku::write_record(saving_->record, format));
+    } catch (const Failure& failure) {
+        saving_->dialog.fail(failure.phrase());
+        return std::nullopt;
     }
-    if (answer != Answer::Waiting) saving_.reset();
+    gomoku::Record record = std::exchange(saving_, std::nullopt)->record;
+    preferences.folder = path.parent_path();
+    toast(tr("Saved {0}", path_text(path.filename())), Tone::Good);
+    const std::vector<Phrase> losses = losses_in(format, record);
+    for (const Phrase& loss : losses) toast(tr(loss), Tone::Notice);
+    return losses.empty() ? std::optional{std::move(record)} : std::nullopt;
 }
 
 }  // namespace goldstone::ui

@@ -13,7 +13,10 @@ namespace goldstone::ui {
 class GameMenus {
 public:
     static float width();
-    void draw(Rect row, const gomoku::Record& record, Preferences& preferences);
+    // Returns the record that has just been saved, if the file keeps all of it.
+    std::optional<gomoku::Record> draw(Rect row, const gomoku::Record& record, Preferences& preferences);
+    // The file's name to suggest, without an extension.
+    void suggest(std::string stem) { stem_ = std::move(stem); }
 
 private:
     struct Saving {
@@ -23,12 +26,13 @@ private:
     };
 
     void start_saving(const gomoku::Record& record, gomoku::Format format, const Preferences& preferences);
-    void draw_saving(Preferences& preferences);
+    std::optional<gomoku::Record> draw_saving(Preferences& preferences);
 
     std::optional<Saving> saving_;
+    std::string stem_;
 };
 
-// The extensions of the record formats, such as ".sgf", for a FileRequest.
+// The extensions of the formats that can only hold a record, such as ".sgf".
 std::vector<std::string> record_extensions();
 
 }  // namespace goldstone::ui

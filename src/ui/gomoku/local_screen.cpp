@@ -11,6 +11,12 @@ namespace goldstone::ui {
 using gomoku::Side;
 using gomoku::Stone;
 
+LocalGameScreen::LocalGameScreen(std::uint64_t seed, const gomoku::Game& position)
+    : from_{gomoku::Game::set_up(
+          {.size = position.options().size, .rule = position.options().rule, .first = position.next_stone()},
+          position.board())},
+      random_{Random{seed}} {}
+
 std::string LocalGameScreen::title() const {
     return against_computer() ? tr("Play the computer") : tr("Two at one computer");
 }
@@ -50,8 +56,8 @@ SoundState LocalGameScreen::sound_state() const {
 }
 
 void LocalGameScreen::start(const gomoku::Options& options) {
-    game_ = gomoku::Game{options};
-    clock_ = gomoku::Clock{options.time, Side::First, now()};
+    game_ = first_position(options);
+    clock_ = gomoku::Clock{game_.options().time, Side::First, now()};
     started_at_ = wall_now();
     board_ = {};
     moves_ = {};
@@ -66,7 +72,7 @@ void LocalGameScreen::advance_to(const gomoku::Game& next, Time at) {
     clock_ = clock_.stopped(at);
     asking_ = Asking::Nothing;
     score(1);
-    finished_ = record();
+    if (!from_) finished_ = record();
 }
 
 void LocalGameScreen::score(int sign) {
@@ -88,8 +94,9 @@ std::optional<gomoku::Game> LocalGameScreen::taken_back() const {
     if (const auto& outcome = game_.outcome()) {
         const bool beaten = computer_ && outcome->ending == gomoku::Ending::Five && game_.winner() != user_side();
         if (!beaten || game_.options().time.timed()) return std::nullopt;
-        game = *gomoku::Game::replay(game_.options(), std::span{game_.moves()}.first(game_.moves().size() - 1),
-                                     game_.choices(), game_.opening().fifths());
+        game = from_ ? game_.after_moves(game_.moves().size() - 1)
+                     : *gomoku::Game::replay(game_.options(), std::span{game_.moves()}.first(game_.moves().size() - 1),
+                                             game_.choices(), game_.opening().fifths());
     }
     const auto earlier = game.take_back(computer_ ? user_side() : opposite(game.to_act()));
     return earlier ? std::optional{*earlier} : std::nullopt;
@@ -207,12 +214,21 @@ void LocalGameScreen::draw_level(Rect row) {
     dropdown("local.level", labelled(left, tr("Level")), level_labels(), level);
     setup_->level = gomoku::min_level + static_cast<int>(level);
 
-    const gomoku::Options options = setup_->rules.options();
+    const gomoku::Options options = first_position(setup_->rules.options()).options();
     const bool swaps = options != options.without_opening();
     const Labels starts =
         swaps ? Labels{tr("I open"), tr("It opens"), tr("Random")}
               : Labels{tr(describe(options.first)), tr(describe(opposite(options.first))), tr("Random")};
     segmented("local.colour", labelled(row, swaps ? tr("Opening stones") : tr("Your colour")), starts, setup_->start);
+}
+
+Answer LocalGameScreen::draw_level_alone() {
+    Modal dialog{"rules", tr("Play the computer from here"), 560,
+                 Modal::chrome_with_footer + labelled_height - height::line};
+    Rect buttons = dialog.footer();
+    draw_level(dialog.body);
+    if (button_right("rules.ok", buttons, tr("Start the game"), {Look::Gold})) return Answer::Yes;
+    return button_right("rules.cancel", buttons, tr("Cancel")) || dialog.dismissed() ? Answer::No : Answer::Waiting;
 }
 
 void LocalGameScreen::seat_players(Preferences& preferences) {
@@ -234,10 +250,12 @@ bool LocalGameScreen::draw_setup(Preferences& preferences) {
     if (!setup_) return true;
     const RulesDialog::ExtraRow level{[this](Rect row) { draw_level(row); }, labelled_height, true};
     const RulesDialog::ExtraRow names{[this](Rect row) { draw_names(row); }, height::control};
-    const Answer answer = setup_->rules.draw({title(), tr("Start the game")}, against_computer() ? level : names);
+    const Answer answer = from_
+                              ? draw_level_alone()
+                              : setup_->rules.draw({title(), tr("Start the game")}, against_computer() ? level : names);
     if (answer == Answer::Yes) {
         seat_players(preferences);
-        preferences.table_options = setup_->rules.options();
+        if (!from_) preferences.table_options = setup_->rules.options();
         start(preferences.table_options);
     }
     if (answer != Answer::Waiting) setup_.reset();
@@ -250,13 +268,15 @@ bool LocalGameScreen::draw(Rect area, Preferences& preferences) {
         players_[1].name = trim(preferences.name);
         opener_ = setup_->start == 1 ? 0 : 1;
     }
-    if (!started_at_) game_ = gomoku::Game{setup_->rules.options()};
+    if (!started_at_) game_ = first_position(setup_->rules.options());
     if (const auto turn = computer_to_act() ? computer_->think(game_, clock_) : std::nullopt)
         advance_to(turn->game, turn->at);
     check_timeout();
 
-    const TopBar bar = top_bar(
-        area, {.back = tr("Home"), .title = title(), .note = note_on(game_), .actions_width = GameMenus::width()});
+    const TopBar bar = top_bar(area, {.back = from_ ? tr("Study board") : tr("Home"),
+                                      .title = title(),
+                                      .note = note_on(game_),
+                                      .actions_width = GameMenus::width()});
     if (bar.back && !in_progress()) return false;
     if (bar.back) asking_ = Asking::Leave;
     menus_.draw(bar.actions, record(), preferences);

@@ -22,6 +22,9 @@ public:
     // Starts a game against the computer.
     explicit LocalGameScreen(std::uint64_t seed) : random_{Random{seed}} {}
 
+    // The same, from a position. Such a game has no clock, and is not among the finished ones.
+    LocalGameScreen(std::uint64_t seed, const gomoku::Game& position);
+
     // Returns false once the user has left the screen.
     bool draw(Rect area, Preferences& preferences);
     // Whether leaving would throw a game away.
@@ -56,6 +59,7 @@ private:
     gomoku::Record record() const;
     Status status() const;
 
+    gomoku::Game first_position(const gomoku::Options& options) const { return from_.value_or(gomoku::Game{options}); }
     void start(const gomoku::Options& options);
     void advance_to(const gomoku::Game& next, Time at = now());
     void score(int sign);
@@ -68,6 +72,7 @@ private:
     void draw_buttons(Rect row);
     void draw_names(Rect row);
     void draw_level(Rect row);
+    Answer draw_level_alone();
     void seat_players(Preferences& preferences);
     void open_setup(const gomoku::Options& options, int level);
     // These two return false to leave the screen.
@@ -76,6 +81,7 @@ private:
 
     std::array<Player, 2> players_;
     std::size_t opener_ = 0;
+    std::optional<gomoku::Game> from_;
     gomoku::Game game_;
     gomoku::Clock clock_;
     std::optional<Timestamp> started_at_;

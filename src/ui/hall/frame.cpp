@@ -74,6 +74,7 @@ TopBar session_bar(Rect& area, const Session& session, TopBarOptions options) {
                              {{tr("{0}: name and private code…", session.state.me.name), !session.host.is_practice},
                               {english ? "中文" : "English"},
                               {tr("Past games"), !session.state.table},
+                              {tr("Study board"), !session.state.table},
                               {.label = session.host.is_practice ? tr("Stop practising")
                                         : session.host.is_ours   ? tr("Stop hosting")
                                                                  : tr("Leave this host"),
@@ -81,7 +82,8 @@ TopBar session_bar(Rect& area, const Session& session, TopBarOptions options) {
     if (chosen == 0) session.intend(intent::Show::Account);
     if (chosen == 1) session.preferences.language = english ? Language::Chinese : Language::English;
     if (chosen == 2) session.intend(intent::ShowPastGames{});
-    if (chosen == 3) session.intend(intent::Disconnect{});
+    if (chosen == 3) session.intend(intent::OpenStudy{});
+    if (chosen == 4) session.intend(intent::Disconnect{});
 
     if (const auto warning = warning_for(session)) {
         const float action = warning->may_leave ? button_width(tr("Leave")) : 0;

@@ -54,7 +54,7 @@ struct GiveClaim {
 struct ChooseClass {};
 // Stops trying, and clears the problem.
 struct Dismiss {};
-enum class Go : std::uint8_t { LocalGame, Computer, Record, History, Classes, Lessons };
+enum class Go : std::uint8_t { LocalGame, Computer, Record, History, Classes, Lessons, Puzzles };
 
 using Intent = std::variant<Host, Join, GivePin, GiveClaim, ChooseClass, Dismiss, Go, Practise>;
 

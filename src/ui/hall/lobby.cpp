@@ -74,6 +74,11 @@ void LobbyScreen::draw(Rect area, const Session& session, ChatPanel& chat) {
     chat.draw(talk, session);
     draw_closed_room(bar.notices, session);
     draw_challenges(bar.notices, session);
+    if (state.shown_board) {
+        const Notice notice{"shown", bar.notices, tr("The host is showing a study board."), Tone::Plain,
+                            button_width(tr("Watch"))};
+        if (button("shown.watch", notice.actions, tr("Watch"))) session.intend(intent::WatchBoard{});
+    }
 
     if (person_menu_.draw(session, chat) == PersonMenu::Choice::Challenge) tables_.challenge(person_menu_.person());
     rooms_.draw_dialogs(session);

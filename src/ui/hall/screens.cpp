@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "ui/gomoku/study/shown_board.h"
 #include "ui/people/entry_requests.h"
 #include "ui/room/projector.h"
 
@@ -32,13 +33,19 @@ void SessionScreens::draw(Rect area, const Session& session, bool projecting) {
 }
 
 void SessionScreens::draw_screen(Rect area, const Session& session) {
-    if (!club_ || room_ || table_) {
+    const auto& board = session.state.shown_board;
+    if (!board && session.state.settled && session.live()) board_hidden_ = false;
+    if (board && !board_hidden_ && !room_ && !table_) {
+        board_hidden_ = !draw_shown_board(area, session, *board, chat_);
+        if (board_hidden_) redraw_in({});
+    } else if (!club_ || room_ || table_) {
         std::visit([&](auto& shown) { shown.draw(area, session, chat_); }, screen_);
     } else if (!club_->draw(area, session)) {
         club_.reset();
         redraw_in({});
     }
     std::erase_if(session.intents, [this](const Intent& intent) {
+        if (std::holds_alternative<intent::WatchBoard>(intent)) board_hidden_ = false;
         const auto* wanted = std::get_if<intent::ShowClub>(&intent);
         if (wanted == nullptr) return false;
         club_.emplace(*wanted);

@@ -25,6 +25,7 @@ private:
     std::variant<LobbyScreen, RoomScreen, TableScreen> screen_;
     std::optional<ClubScreen> club_;  // in place of the lobby, and kept while the user is at a table
     std::pair<protocol::FollowTournament, int> followed_;  // and the epoch in which the host was told
+    bool board_hidden_ = false;                            // the user has gone from the host's study board to the lobby
     std::optional<GameId> room_;
     std::optional<TableId> table_;
     // A host says whether one has a seat only inside a room, so the lobby has to be reminded.

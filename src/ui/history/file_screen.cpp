@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "games/golden/column_roles.h"
 #include "ui/history/history_screen.h"
 #include "ui/kit/kit.h"
 
@@ -41,8 +42,14 @@ std::optional<std::string> choose_column(Id id, Rect area, const std::vector<Col
 }
 
 Phrase headline_of(Kind kind) {
-    if (kind == Kind::ChooseColumn) return Phrase("Which column holds the numbers?");
-    return kind == Kind::Unusable ? Phrase("This file cannot be scored") : Phrase("A row cannot be scored");
+    switch (kind) {
+        case Kind::ChooseColumn: return Phrase("Which column holds the numbers?");
+        case Kind::ChooseRole: return Phrase("Is this one round of one game?");
+        case Kind::ChooseSheet: return Phrase("Which sheet holds the numbers?");
+        case Kind::ChooseLastLine: return Phrase("Where do the players end?");
+        case Kind::Unusable: return Phrase("This file cannot be scored");
+        default: return Phrase("A row cannot be scored");
+    }
 }
 
 float note_height(const FileNote& note, float width) {
@@ -52,8 +59,19 @@ float note_height(const FileNote& note, float width) {
 
 }  // namespace
 
+// What was worked out, and not read off the headings, is shown before the results.
 FileScreen::FileScreen(std::shared_ptr<const ScoredFile> file, std::size_t game)
-    : file_{std::move(file)}, game_{game}, factor_{file_->request.settings.factor.text()} {
+    : previewing_{file->outcome && (file->outcome->preview->is_guessed || file->outcome->preview->encoding_assumed)} {
+    show(std::move(file), game);
+}
+
+void FileScreen::show(std::shared_ptr<const ScoredFile> file, std::size_t game) {
+    file_ = std::move(file);
+    game_ = game;
+    factor_ = file_->request.settings.factor.text();
+    showing_details_ = false;
+    opening_.reset();
+    notes_.clear();
     if (!file_->outcome) return;
     notes_ = file_->outcome->notes;
     if (const int count = file_->outcome->skipped_count; count > 0) {
@@ -83,8 +101,11 @@ void FileScreen::draw(Rect area, const Phrase& back, AnalysisView* analysis, boo
                  analysis ? &analysis->analysed_game()->game : nullptr, projector_open, emit);
     draw_settings(area, emit);
     draw_notes(area);
-    if (analysis) analysis->draw(area, projector_open);
-    if (!file_->outcome) draw_problem(panel(area), file_->outcome.error(), emit);
+    if (previewing_ || !file_->outcome) {
+        draw_preview(panel(area), emit);
+    } else if (analysis) {
+        analysis->draw(area, projector_open);
+    }
 
     if (showing_details_) draw_details(emit);
     draw_numbers_dialog(opening_, emit);
@@ -116,8 +137,8 @@ void FileScreen::draw_settings(Rect& area, const past::IntentHandler& emit) {
         request.settings.inclusive = inclusive;
         emit(std::move(request));
     }
-    if (settings.column && button_left("file.column", row, tr("Change column"), {Look::Link}))
-        emit(with_column(std::nullopt));
+    if (file_->outcome && !previewing_ && button_left("file.columns", row, tr("Columns…"), {Look::Link}))
+        previewing_ = true;
     draw_games(row, emit);
 }
 
@@ -137,40 +158,62 @@ void FileScreen::draw_games(Rect row, const past::IntentHandler& emit) {
     if (chosen != game_) emit(past::SelectGame{chosen});
 }
 
-void FileScreen::draw_problem(Rect area, const FileProblem& problem, const past::IntentHandler& emit) {
-    constexpr float width = 600;
-    const std::string message = tr(problem.message);
-    const float message_height = paragraph_height(message, width);
-    const float rest =
-        problem.kind == Kind::ChooseColumn ? choices_height(problem.columns.size()) : 2 * height::control;
-    Rect column = area.centred(width, 40 + message_height + space::padding + rest);
-    text(column.cut_top(32, space::small), tr(headline_of(problem.kind)), type::large);
-    paragraph(column.cut_top(message_height, space::padding), message,
-              type::body.in(problem.kind == Kind::ChooseColumn ? colour::muted : colour::red));
-    if (problem.kind == Kind::ChooseColumn) {
-        if (auto key = choose_column("file.columns", column, problem.columns)) emit(with_column(std::move(key)));
-        return;
+void FileScreen::draw_preview(Rect area, const past::IntentHandler& emit) {
+    const FileProblem* problem = file_->outcome ? nullptr : &file_->outcome.error();
+    Rect row = area.cut_top(height::control, space::tight);
+    if (problem != nullptr) draw_fix_buttons(row, *problem, emit);
+    if (problem == nullptr && button_right("file.results", row, tr("Show the results"), {Look::Gold})) {
+        previewing_ = false;
+        redraw_in({});
     }
-    draw_fix_buttons(column.cut_top(height::control, space::medium), problem.kind, emit);
-    if (problem.kind != Kind::Unusable)
-        text(column, tr("Or correct the file, save it and press Score again."), type::caption);
+    text(row, problem != nullptr ? tr(headline_of(problem->kind)) : tr("Check each column's role"), type::heading);
+
+    const bool is_fault = problem != nullptr && (problem->kind == Kind::Unusable || problem->kind == Kind::BadRow ||
+                                                 problem->kind == Kind::ZeroOrHundred);
+    std::string message = problem != nullptr ? tr(problem->message) : tr("Click a role to change it.");
+    if (is_fault && problem->kind != Kind::Unusable)
+        message += " " + tr("Or correct the file, save it and press Score again.");
+    if (problem != nullptr && problem->kind == Kind::ChooseRole)
+        message += " " + tr("Give it a role, or say that it has none.");
+    const TextStyle style = type::small.in(is_fault ? colour::red : colour::muted);
+    paragraph(area.cut_top(paragraph_height(message, area.w, style), space::small), message, style);
+
+    const auto& preview = problem != nullptr ? problem->preview : file_->outcome->preview;
+    past::Score request = current_request();
+    if (auto wanted = preview ? preview_.draw(area, *preview, request.settings, problem) : std::nullopt) {
+        previewing_ = true;
+        request.settings = *std::move(wanted);
+        emit(std::move(request));
+    }
 }
 
-void FileScreen::draw_fix_buttons(Rect row, Kind kind, const past::IntentHandler& emit) {
-    if (kind == Kind::Unusable) {
-        if (button_left("file.open", row, tr("Choose another file…"), {Look::Gold}))
-            opening_ = numbers_dialog(file_->request.path.parent_path());
-        return;
-    }
+void FileScreen::draw_fix_buttons(Rect& row, const FileProblem& problem, const past::IntentHandler& emit) {
+    const Kind kind = problem.kind;
     past::Score request = current_request();
-    if (kind == Kind::ZeroOrHundred && button_left("file.allow", row, tr("Allow 0 and 100"), {Look::Gold})) {
-        request.settings.inclusive = true;
+    golden::FileSettings& settings = request.settings;
+    if (kind == Kind::Unusable && button_right("file.open", row, tr("Choose another file…"), {Look::Gold}))
+        opening_ = numbers_dialog(request.path.parent_path());
+    if (kind == Kind::ZeroOrHundred && button_right("file.allow", row, tr("Allow 0 and 100"), {Look::Gold})) {
+        settings.inclusive = true;
         emit(request);
     }
-    if (button_left("file.skip", row, tr("Skip bad rows"), {kind == Kind::BadRow ? Look::Gold : Look::Plain})) {
-        request.settings.skip_invalid = true;
+    if ((kind == Kind::ZeroOrHundred || kind == Kind::BadRow) &&
+        button_right("file.skip", row, tr("Skip bad rows"),
+                     {.look = kind == Kind::BadRow ? Look::Gold : Look::Plain, .once = true})) {
+        settings.skip_invalid = true;
         emit(request);
     }
+    if (kind == Kind::ChooseRole && button_right("file.ignore", row, tr("It has no role"), {.once = true})) {
+        for (const ColumnChoice& column : problem.columns)
+            settings = with_role(settings, *problem.preview, static_cast<std::size_t>(column.position - 1),
+                                 golden::ColumnUse::Unused);
+        emit(request);
+    }
+    if (kind != Kind::ChooseLastLine) return;
+    if (button_right("file.summary", row, tr("It is a summary"), {.once = true})) settings.last_line = problem.line - 1;
+    if (button_right("file.players", row, tr("They are players"), {.once = true}))
+        settings.last_line = problem.end_line;
+    if (settings.last_line != file_->request.settings.last_line) emit(request);
 }
 
 void FileScreen::draw_notes(Rect& area) {

@@ -1,10 +1,11 @@
-// The screen for a file of numbers: its scoring settings, the reader's notes, and fixes for when it cannot be read.
+// The screen for a file of numbers: its scoring settings, its preview, the reader's notes, and fixes for a problem.
 #pragma once
 
 #include <memory>
 #include <optional>
 
 #include "ui/history/analysis_view.h"
+#include "ui/history/column_preview.h"
 #include "ui/kit/controls.h"
 #include "ui/kit/file_dialog.h"
 
@@ -19,6 +20,9 @@ class FileScreen {
 public:
     FileScreen(std::shared_ptr<const ScoredFile> file, std::size_t game);
 
+    // The same file, read again or at another game.
+    void show(std::shared_ptr<const ScoredFile> file, std::size_t game);
+
     const std::shared_ptr<const ScoredFile>& file() const { return file_; }
     std::size_t game() const { return game_; }
 
@@ -29,8 +33,8 @@ public:
 private:
     void draw_settings(Rect& area, const past::IntentHandler& emit);
     void draw_games(Rect row, const past::IntentHandler& emit);
-    void draw_problem(Rect area, const golden::FileProblem& problem, const past::IntentHandler& emit);
-    void draw_fix_buttons(Rect row, golden::FileProblem::Kind kind, const past::IntentHandler& emit);
+    void draw_preview(Rect area, const past::IntentHandler& emit);
+    void draw_fix_buttons(Rect& row, const golden::FileProblem& problem, const past::IntentHandler& emit);
     void draw_notes(Rect& area);
     void draw_details(const past::IntentHandler& emit);
     // A request to score the same file with the same settings, and with the typed factor if that is valid.
@@ -38,7 +42,9 @@ private:
     past::Score with_column(std::optional<std::string> key) const;
 
     std::shared_ptr<const ScoredFile> file_;
-    std::size_t game_;
+    std::size_t game_ = 0;
+    bool previewing_ = false;  // in place of the results, which a problem always is
+    ColumnPreview preview_;
     std::vector<golden::FileNote> notes_;  // a note on any skipped rows, followed by the reader's own
     std::string factor_;
     std::optional<Phrase> factor_error_;

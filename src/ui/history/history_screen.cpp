@@ -73,8 +73,9 @@ void draw_game(Rect row, const GameEntry& game) {
 }  // namespace
 
 FileDialog numbers_dialog(const std::filesystem::path& folder) {
-    return FileDialog{
-        {.title = tr("Score a file of numbers"), .extensions = {".csv", ".tsv", ".txt"}, .folder = folder}};
+    return FileDialog{{.title = tr("Score a file of numbers"),
+                       .extensions = {".csv", ".tsv", ".txt", ".xlsx", ".xls"},
+                       .folder = folder}};
 }
 
 void draw_numbers_dialog(std::optional<FileDialog>& dialog, const past::IntentHandler& emit) {

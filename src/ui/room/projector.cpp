@@ -7,6 +7,7 @@
 #include "ui/form/form_results.h"
 #include "ui/golden/figures.h"
 #include "ui/golden/rounds.h"
+#include "ui/gomoku/study/shown_board.h"
 #include "ui/hall/phones.h"
 #include "ui/hall/wording.h"
 #include "ui/lesson/lesson_slide.h"
@@ -288,6 +289,7 @@ void HallSlide::draw_final(Rect area, const client::ClassRoom& room) const {
 }  // namespace
 
 void draw_projector(Rect area, const Session& session) {
+    if (const auto& board = session.state.shown_board) return draw_board_slide(area, *board);
     if (session.state.room || !session.live() || !draw_tournament_slide(area, session.state.club))
         HallSlide{area, session}.draw(area);
 }

@@ -2,6 +2,7 @@
 #include "core/text.h"
 #include "fuzz/targets/targets.h"
 #include "gomoku/record.h"
+#include "gomoku/record_file.h"
 
 namespace goldstone::fuzz {
 namespace {

@@ -21,6 +21,7 @@ public:
     std::string shown_name(PlayerId player, std::string_view written) const;
     // Adds a * to a placeholder name such as Player 1, if somebody in the file is really called that.
     void disambiguate_unnamed(Archive& game) const;
+    bool knows(std::string_view name) const { return by_spelling_.contains(std::string{name}); }
     std::size_t size() const { return placeholders_.size(); }
 
 private:

@@ -1,203 +1,278 @@
-// Choosing the columns: which holds the numbers, and which tells the players apart.
+// Choosing the columns: which hold the numbers, and which tell the players, the rounds and the games apart.
 #include "games/golden/sheet_plan.h"
 
 #include <algorithm>
-#include <charconv>
 #include <set>
+#include <utility>
 
+#include "core/text.h"
 #include "games/golden/files/cells.h"
 #include "games/golden/files/headings.h"
-#include "games/golden/files/layout.h"
+#include "games/golden/files/preview.h"
 
 namespace goldstone::golden {
 namespace {
 
-using Columns = std::vector<std::size_t>;
-
 class SheetPlanner {
 public:
-    SheetPlanner(std::string_view text, std::string_view delimiter, const std::optional<std::string>& column)
-        : plan_{.delimiter = delimiter}, data_{sample_of(text, delimiter)} {
-        auto start = data_.begin();
-        if (const auto header = find_header(data_, column)) {
-            plan_.headings = data_[*header].cells;
-            start += static_cast<std::ptrdiff_t>(*header) + 1;
-            // Qualtrics follows its header with a row of questions and a row of import ids.
-            if (data_.end() - start > 1 && start[1].cell(0).starts_with("{\"ImportId\"")) start += 2;
-        } else {
-            const std::size_t width = most_common(data_, used_width).first;
-            start = std::ranges::find_if(data_,
-                                         [&](const SheetRow& r) { return is_data(r) && 2 * used_width(r) >= width; });
-        }
-        data_.erase(data_.begin(), start);
-        plan_.first_line = data_.empty() ? 1 : data_.front().line;
-        plan_.usual_size = most_common(data_, size_of).first;
-        plan_.width = plan_.headings.empty() ? plan_.usual_size : plan_.headings.size();
+    SheetPlanner(std::string_view text, std::string_view delimiter, Origin origin, const FileSettings& settings)
+        : settings_{settings}, sample_{text, delimiter, settings.column} {
+        plan_ = {.delimiter = delimiter,
+                 .headings = sample_.headings,
+                 .first_line = sample_.rows.empty() ? 1 : sample_.rows.front().line,
+                 .width = sample_.width,
+                 .usual_size = most_common(sample_.rows, size_of).first,
+                 .origin = origin};
         for (std::size_t i = plan_.headings.size(); i-- > 0;) {
             const auto role = role_of(plan_.headings[i]);
-            if (role && role != ColumnRole::Other) plan_.set(*role, i);
+            if (role == ColumnRole::Game) plan_.games = {i};
+            if (role && role != ColumnRole::Other && role != ColumnRole::Number && role != ColumnRole::Game)
+                plan_.set(*role, i);
         }
+        fields_ = recognise_program(sample_, plan_);
     }
 
-    Result<SheetPlan, FileProblem> plan(const std::optional<std::string>& column) && {
-        if (data_.empty()) return FileProblem{.message = Phrase("The file has no numbers in it.")};
-        if (auto problem = column ? take_column(*column) : find_column()) return *problem;
+    PlannedSheet plan() && {
+        std::optional<FileProblem> problem;
+        if (sample_.rows.empty()) problem = {.message = Phrase("The file has no numbers in it.")};
+        if (!problem) problem = take_roles();
+        if (!problem) problem = take_numbers();
         find_player_column();
-        return std::move(plan_);
-    }
-
-    std::vector<ColumnChoice> choices(const Columns& columns) const {
-        std::vector<ColumnChoice> found;
-        for (const std::size_t i : columns) {
-            const auto filled = std::ranges::find_if(data_, [&](const SheetRow& row) { return !row.cell(i).empty(); });
-            const std::string position = std::to_string(i + 1);
-            found.push_back({static_cast<int>(i) + 1, printable(heading(i)),
-                             filled == data_.end() ? "" : printable(filled->cell(i)),
-                             with_heading(position).empty() ? position : "#" + position});
-        }
-        return found;
+        FilePreview preview = preview_of(sample_, plan_);
+        return {std::move(plan_), std::move(problem), std::move(preview)};
     }
 
 private:
-    std::string_view heading(std::size_t i) const {
-        return i < plan_.headings.size() ? std::string_view{plan_.headings[i]} : std::string_view{};
+    FileProblem choose_column_problem(Phrase message, const Columns& among, ColumnUse asked = ColumnUse::Number) const {
+        return {FileProblem::Kind::ChooseColumn, std::move(message), 0,
+                sample_.choices(among.empty() ? sample_.all_columns() : among), asked};
     }
 
-    template <class Test>
-    Columns columns_where(const Test& test) const {
+    // The columns that the user names. A heading may have a comma in it, so the whole text is tried first.
+    Result<Columns, FileProblem> resolve(std::string_view names, ColumnUse use, bool several) const {
         Columns found;
-        for (std::size_t i = 0; i < plan_.width; ++i) {
-            if (test(i)) found.push_back(i);
+        several = several && sample_.named(names).empty();
+        for (std::size_t start = 0, end = 0; start <= names.size(); start = end + 1) {
+            end = several ? std::min(names.find(',', start), names.size()) : names.size();
+            const std::string_view name = trim(names.substr(start, end - start));
+            const Columns named = sample_.named(name);
+            if (named.empty())
+                return choose_column_problem(Phrase("The file has no column “{0}”.", printable(name)), {}, use);
+            if (named.size() > 1)
+                return choose_column_problem(Phrase("More than one column is called “{0}”.", printable(name)), named,
+                                             use);
+            if (std::ranges::count(chosen_, named.front()) + std::ranges::count(found, named.front()) > 0)
+                return choose_column_problem(Phrase("The column “{0}” is named twice.", printable(name)), {}, use);
+            found.push_back(named.front());
         }
         return found;
     }
 
-    Columns with_heading(std::string_view name) const {
-        const std::string key = key_of(name);
-        return columns_where([&](std::size_t i) { return !key.empty() && key_of(heading(i)) == key; });
-    }
-
-    // Whether at least half of what the column holds could have been played.
-    bool holds_valid_numbers(std::size_t column) const {
-        int valid = 0;
-        int filled = 0;
-        for (const SheetRow& row : data_) {
-            const auto value = read_cell(row.cell(column));
-            valid += value && value->sign() >= 0 && *value <= 100 ? 1 : 0;
-            filled += row.cell(column).empty() ? 0 : 1;
-        }
-        return valid > 0 && 2 * valid >= filled;
-    }
-
-    FileProblem choose_column_problem(Phrase message, const Columns& among) const {
-        const Columns all = columns_where([](std::size_t) { return true; });
-        return {FileProblem::Kind::ChooseColumn, std::move(message), 0, choices(among.empty() ? all : among)};
-    }
-
-    // Makes this the column of numbers, whatever role its heading suggested.
-    void use_for_numbers(std::size_t column) {
+    // Takes a column from whatever role its heading suggested.
+    void release(std::size_t column) {
         std::ranges::replace(plan_.columns, std::optional{column}, std::optional<std::size_t>{});
-        plan_.set(ColumnRole::Exact, std::nullopt);
-        plan_.set(ColumnRole::Number, column);
+        std::erase(plan_.games, column);
+        if (plan_.spare_name == column) plan_.spare_name = SheetPlan::absent;
+        for (ProgramField& field : fields_) {
+            for (NumberColumn& number : field.columns)
+                number.group = number.group == column ? std::nullopt : number.group;
+        }
+        chosen_.push_back(column);
     }
 
-    std::optional<FileProblem> take_column(std::string_view asked) {
-        Columns named = asked.starts_with('#') && is_numeric(asked.substr(1)) ? Columns{} : with_heading(asked);
-        const std::string_view digits = asked.substr(asked.starts_with('#') ? 1 : 0);
-        std::size_t position = 0;
-        const bool whole = std::from_chars(digits.data(), digits.data() + digits.size(), position).ptr ==
-                           digits.data() + digits.size();
-        if (named.empty() && whole && position >= 1 && position <= plan_.width) named = {position - 1};
-        if (named.empty()) return choose_column_problem(Phrase("The file has no column “{0}”.", printable(asked)), {});
-        if (named.size() > 1)
-            return choose_column_problem(Phrase("More than one column is called “{0}”.", printable(asked)), named);
-        if (plan_.column(ColumnRole::Exact) == named.front()) return std::nullopt;
-        use_for_numbers(named.front());
+    std::optional<FileProblem> take_roles() {
+        for (const auto& [names, use] : {std::pair{settings_.ignored_columns, ColumnUse::Unused},
+                                         {settings_.player_column, ColumnUse::Player},
+                                         {settings_.round_column, ColumnUse::Round},
+                                         {settings_.game_columns, ColumnUse::Game}}) {
+            if (names.empty()) continue;
+            const auto columns = resolve(names, use, use == ColumnUse::Unused || use == ColumnUse::Game);
+            if (!columns) return columns.error();
+            for (const std::size_t column : *columns) release(column);
+            if (use == ColumnUse::Unused) plan_.ignored = *columns;
+            if (use == ColumnUse::Game) plan_.games = *columns;
+            if (use == ColumnUse::Round) plan_.set(ColumnRole::Round, columns->front());
+            if (use == ColumnUse::Player) plan_.set(ColumnRole::Player, columns->front());
+        }
+        return std::nullopt;
+    }
+
+    // A column that is a round of its own keeps the group that oTree gives it.
+    void use_for_numbers(std::vector<NumberColumn> numbers) {
+        for (NumberColumn& number : numbers) {
+            for (const ProgramField& field : fields_) {
+                const auto known = std::ranges::find(field.columns, number.column, &NumberColumn::column);
+                if (known != field.columns.end()) number.group = known->group;
+            }
+            release(number.column);
+        }
+        if (numbers.front().round > 0) plan_.set(ColumnRole::Round, std::nullopt);
+        plan_.set(ColumnRole::Exact, std::nullopt);
+        plan_.numbers = std::move(numbers);
+    }
+
+    // An export's exact numbers come with rounded ones, which stand in for any that are blank.
+    void use_exact_numbers() {
+        const Columns rounded = sample_.columns_where(
+            [&](std::size_t i) { return is_free(i) && role_of(sample_.heading(i)) == ColumnRole::Number; });
+        plan_.numbers = {{rounded.empty() ? plan_.column(ColumnRole::Exact) : rounded.front()}};
+    }
+
+    std::optional<FileProblem> take_numbers() {
+        const bool is_wide = !settings_.round_columns.empty();
+        if (!is_wide && !settings_.column) return plan_.origin == Origin::Other ? find_column() : find_field();
+        const std::string& names = is_wide ? settings_.round_columns : *settings_.column;
+        std::vector<const ProgramField*> fields;
+        for (const ProgramField& field : fields_) {
+            if (!is_wide && std::ranges::count(field.names, key_of(names), key_of) > 0) fields.push_back(&field);
+        }
+        if (fields.size() == 1) {
+            use_for_numbers(fields.front()->columns);
+            return std::nullopt;
+        }
+        const auto columns = resolve(names, ColumnUse::Number, is_wide);
+        if (!columns) return columns.error();
+        std::vector<NumberColumn> numbers;
+        for (const std::size_t column : *columns)
+            numbers.push_back({column, is_wide ? static_cast<int>(numbers.size()) + 1 : 0});
+        !is_wide&& plan_.column(ColumnRole::Exact) == columns->front() ? use_exact_numbers()
+                                                                       : use_for_numbers(std::move(numbers));
+        return std::nullopt;
+    }
+
+    bool is_free(std::size_t column) const {
+        return plan_.use_of(column) == ColumnUse::Unused && std::ranges::count(chosen_, column) == 0;
+    }
+
+    std::optional<FileProblem> find_field() {
+        std::vector<const ProgramField*> likely;
+        Columns shown;
+        for (const ProgramField& field : fields_) {
+            const auto could_be = [&](const NumberColumn& each) {
+                return is_free(each.column) && sample_.holds_valid_numbers(each.column) &&
+                       !sample_.holds_only_counts(each.column);
+            };
+            if (std::ranges::none_of(field.columns, could_be)) continue;
+            likely.push_back(&field);
+            for (const NumberColumn& each : field.columns) shown.push_back(each.column);
+        }
+        if (likely.empty()) return choose_column_problem(Phrase("No column seems to hold numbers from 0 to 100."), {});
+        if (likely.size() > 1) {
+            const auto is_guess = [](const ProgramField* field) {
+                return role_of(field->names.front()) == ColumnRole::Number;
+            };
+            if (std::ranges::count_if(likely, is_guess) != 1)
+                return choose_column_problem(Phrase("More than one column could hold the numbers."), shown);
+            likely = {*std::ranges::find_if(likely, is_guess)};
+        }
+        use_for_numbers(likely.front()->columns);
         return std::nullopt;
     }
 
     std::optional<FileProblem> find_column() {
-        if (plan_.has(ColumnRole::Exact)) return std::nullopt;
-        const Columns named = columns_where([&](std::size_t i) { return role_of(heading(i)) == ColumnRole::Number; });
-        const Columns valid = columns_where([&](std::size_t i) {
-            return role_of(heading(i)).value_or(ColumnRole::Number) == ColumnRole::Number && holds_valid_numbers(i);
+        if (plan_.has(ColumnRole::Exact)) {
+            use_exact_numbers();
+            return std::nullopt;
+        }
+        const auto role = [&](std::size_t i) { return role_of(sample_.heading(i)); };
+        const Columns named =
+            sample_.columns_where([&](std::size_t i) { return is_free(i) && role(i) == ColumnRole::Number; });
+        const Columns valid = sample_.columns_where([&](std::size_t i) {
+            return is_free(i) && role(i).value_or(ColumnRole::Number) == ColumnRole::Number &&
+                   sample_.holds_valid_numbers(i);
         });
         Columns likely = valid;
         std::erase_if(likely, [&](std::size_t i) {
-            return !role_of(heading(i)) && !mentions(heading(i), {"number", "guess", "pick", "数字", "个数"});
+            return !role(i) && !mentions(sample_.description(i), {"number", "guess", "pick", "数字", "个数"});
         });
         if (likely.empty()) likely = named.empty() ? valid : named;
-        // A column called Number may only number the rows.
-        if (likely.size() == 1 && valid.size() > 1 && is_row_counter(data_, likely.front())) likely = valid;
         if (plan_.width == 1) likely = {0};
         if (likely.empty()) return choose_column_problem(Phrase("No column seems to hold numbers from 0 to 100."), {});
-        if (likely.size() > 1)
+        // A column that is called Number, or has that word in its name, may only number the rows or the rounds.
+        const bool only_counts = plan_.width > 1 && likely.size() == 1 && sample_.holds_only_counts(likely.front());
+        if (likely.size() > 1 || (only_counts && valid.size() > 1))
             return choose_column_problem(Phrase("More than one column could hold the numbers."), valid);
+        if (only_counts && !role(likely.front()) && !plan_.headings.empty())
+            return choose_column_problem(
+                Phrase("“{0}” seems to count rows or rounds, and no other column has numbers from 0 to 100.",
+                       printable(sample_.heading(likely.front()))),
+                {});
 
-        use_for_numbers(likely.front());
-        if (!plan_.headings.empty() && role_of(heading(likely.front())) != ColumnRole::Number) {
-            Columns others = valid;
-            std::erase(others, likely.front());
-            const Phrase note = Phrase("The numbers were taken from under “{0}”.", printable(heading(likely.front())));
-            plan_.notes.push_back({note, choices(others)});
-        } else if (plan_.headings.empty() && plan_.width > 1 && plan_.first_line > 1) {
+        use_for_numbers({{likely.front()}});
+        if (plan_.headings.empty() && plan_.width > 1 && plan_.first_line > 1)
             plan_.notes.push_back({Phrase("The numbers were taken to start on line {0}.", plan_.first_line)});
-        }
         return std::nullopt;
     }
 
     // Whether the column's values are all different. Where players have several rows, it is enough that they vary.
     bool identifies_players(std::size_t column) const {
         std::set<std::string_view> seen;
-        for (const SheetRow& row : data_) seen.insert(row.cell(column));
-        const bool several_rows =
-            plan_.has(ColumnRole::Round) || plan_.has(ColumnRole::Slot) || plan_.has(ColumnRole::Game);
-        return seen.size() == data_.size() || (several_rows && seen.size() > 1);
+        for (const SheetRow& row : sample_.rows) seen.insert(row.cell(column));
+        const bool several_rows = plan_.has(ColumnRole::Round) || plan_.has(ColumnRole::Slot) || !plan_.games.empty();
+        return seen.size() == sample_.rows.size() || (several_rows && seen.size() > 1);
     }
 
     bool could_be_names(std::size_t column) const {
         const auto is_word = [&](const SheetRow& row) {
             return !row.cell(column).empty() && !is_numeric(row.cell(column));
         };
-        return identifies_players(column) && std::ranges::all_of(data_, is_word);
+        return identifies_players(column) && std::ranges::all_of(sample_.rows, is_word);
     }
 
     void find_player_column() {
-        if (plan_.has(ColumnRole::Player)) return;
-        const auto is_free = [&](std::size_t i) {
-            return i != plan_.column(ColumnRole::Number) && !role_of(heading(i));
-        };
-        Columns found = columns_where([&](std::size_t i) {
-            return is_free(i) && mentions(heading(i), {"name", "姓名", "名字", "昵称"});
+        if (plan_.has(ColumnRole::Player) || sample_.rows.empty()) return;
+        const auto is_unknown = [&](std::size_t i) { return is_free(i) && !role_of(sample_.heading(i)); };
+        Columns found = sample_.columns_where([&](std::size_t i) {
+            return is_unknown(i) && sample_.is_filled(i) &&
+                   mentions(sample_.description(i), {"name", "姓名", "名字", "昵称"});
         });
         const std::size_t identity = plan_.column(ColumnRole::Identity);
         if (found.size() != 1 && plan_.has(ColumnRole::Identity) && identifies_players(identity)) found = {identity};
-        if (found.empty()) found = columns_where([&](std::size_t i) { return is_free(i) && could_be_names(i); });
-        if (found.size() == 1) {
-            plan_.set(ColumnRole::Player, found.front());
-            if (plan_.has(ColumnRole::Round))
-                plan_.notes.push_back({Phrase("Players were told apart by “{0}”.", printable(heading(found.front())))});
-        } else if (plan_.has(ColumnRole::Round)) {
-            plan_.notes.push_back({Phrase("No column names the players, so they go by their order in each round.")});
-        }
+        if (found.empty())
+            found = sample_.columns_where([&](std::size_t i) { return is_unknown(i) && could_be_names(i); });
+        if (found.empty())
+            found = sample_.columns_where(
+                [&](std::size_t i) { return is_free(i) && key_of(sample_.heading(i)) == "id" && could_be_names(i); });
+        if (found.size() == 1) plan_.set(ColumnRole::Player, found.front());
     }
 
+    const FileSettings& settings_;
+    Sample sample_;
     SheetPlan plan_;
-    Rows data_;
+    std::vector<ProgramField> fields_;
+    Columns chosen_;  // those whose role, or lack of one, is settled
 };
 
 }  // namespace
 
-Result<SheetPlan, FileProblem> plan_sheet(std::string_view text, const std::optional<std::string>& column) {
+ColumnUse SheetPlan::use_of(std::size_t position) const {
+    const auto is = [&](ColumnRole role) { return column(role) == position; };
+    if (is(ColumnRole::Exact) || std::ranges::count(numbers, position, &NumberColumn::column) > 0)
+        return ColumnUse::Number;
+    if (is(ColumnRole::Player)) return ColumnUse::Player;
+    if (is(ColumnRole::Round)) return ColumnUse::Round;
+    if (is(ColumnRole::Slot)) return ColumnUse::Slot;
+    if (std::ranges::count(games, position) + std::ranges::count(numbers, position, &NumberColumn::group) > 0)
+        return ColumnUse::Game;
+    const bool is_read =
+        is(ColumnRole::IsBot) || is(ColumnRole::GoldenPoint) || is(ColumnRole::SubmittedAt) || is(ColumnRole::Response);
+    return is_read || (is(ColumnRole::Identity) && has(ColumnRole::Exact)) ? ColumnUse::Detail : ColumnUse::Unused;
+}
+
+PlannedSheet plan_sheet(std::string_view text, std::optional<std::string_view> known_delimiter, Origin origin,
+                        const FileSettings& settings) {
+    if (known_delimiter) return SheetPlanner{text, *known_delimiter, origin, settings}.plan();
     const std::string_view delimiter = likeliest_delimiter(text);
     const bool within_numbers = delimiter == "," || delimiter == "，" || delimiter == " ";
     const LineContent lines = within_numbers ? classify_lines(text, delimiter) : LineContent::Cells;
-    const bool position_asked = column && is_numeric(*column);
+    const bool position_asked =
+        (settings.column && is_numeric(*settings.column)) ||
+        !(settings.round_columns + settings.round_column + settings.player_column + settings.game_columns).empty();
     const bool whole_lines = lines == LineContent::Numbers || (lines == LineContent::NumbersOrPairs && !position_asked);
-    auto plan = SheetPlanner{text, whole_lines ? "" : delimiter, column}.plan(column);
-    if (plan && whole_lines && lines == LineContent::NumbersOrPairs)
-        plan->if_split = SheetPlanner{text, delimiter, column}.choices({0, 1});
-    return plan;
+    PlannedSheet planned = SheetPlanner{text, whole_lines ? "" : delimiter, origin, settings}.plan();
+    if (whole_lines && lines == LineContent::NumbersOrPairs)
+        planned.plan.if_split = Sample{text, delimiter, settings.column}.choices({0, 1});
+    return planned;
 }
 
 }  // namespace goldstone::golden

@@ -60,9 +60,9 @@ std::string describe_mistake(const engine::MoveReview& review, Stone mover) {
     const std::string played = to_text(review.played.line.front());
     const std::string best = to_text(review.best.line.front());
     if (const auto plies = review.best.score.wins_in()) {
-        return *plies == 1
-                   ? tr("{0} misses a win: {1} makes five.", played, best)
-                   : tr("{0} misses a forced win in {1} moves, starting at {2}.", played, moves_in(*plies), best);
+        // The winning move is not named, so that the player can try again.
+        return *plies == 1 ? tr("{0} misses a five.", played)
+                           : tr("{0} misses a forced win in {1} moves.", played, moves_in(*plies));
     }
     if (review.played.score.loses_in()) {
         return tr("{0} gives {1} a forced win. {2} was better.", played, describe(opposite(mover)), best);

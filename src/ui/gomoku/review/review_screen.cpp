@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "engine/analysis.h"
+#include "gomoku/study/tree.h"
 #include "ui/gomoku/computer.h"
 #include "ui/gomoku/game_cards.h"
 #include "ui/kit/chart.h"
@@ -20,33 +22,26 @@ using gomoku::Stone;
 // A quick first pass fills in the whole graph early. The live search covers one position, so it gets more nodes.
 constexpr std::uint64_t first_pass_share = 20;
 constexpr std::uint64_t live_factor = 10;
-// A line that proves no win or loss is cut short, since only its first moves are reliable.
-constexpr std::size_t max_unproven_line = 7;
-
 bool is_mistake(const std::optional<MoveReview>& review) { return review && review->verdict != Verdict::Fine; }
-
-std::span<const gomoku::Point> line_to_show(const SearchResult& search) {
-    const bool certain = search.score.wins_in() || search.score.loses_in();
-    return std::span{search.line}.first(certain ? search.line.size() : std::min(search.line.size(), max_unproven_line));
-}
 
 }  // namespace
 
-ReviewScreen::ReviewScreen(gomoku::Record record, std::uint64_t nodes)
+ReviewScreen::ReviewScreen(gomoku::Record record, std::uint64_t nodes, bool offers_study)
     : record_{std::move(record)},
       nodes_{nodes},
+      offers_study_{offers_study},
       reviews_(record_.game.moves().size()),
-      line_{engine::position_after(record_.game, reviews_.size())},
+      line_{record_.game.after_moves(reviews_.size())},
       position_{line_},
-      reviewing_{
-          [this, game = record_.game](const BackgroundTask::Context& task) { return review_all_moves(game, task); },
-          show_engine_error} {}
+      reviewing_{[this, copy = record_](const BackgroundTask::Context& task) { return review_all_moves(copy, task); },
+                 show_engine_error} {}
 
 // Runs on the task's thread.
-BackgroundTask::Callback ReviewScreen::review_all_moves(const gomoku::Game& game, const BackgroundTask::Context& task) {
+BackgroundTask::Callback ReviewScreen::review_all_moves(const gomoku::Record& record,
+                                                        const BackgroundTask::Context& task) {
     engine::Engine engine{{.table_bytes = std::size_t{32} << 20}};
     for (const std::uint64_t nodes : {nodes_ / first_pass_share + 1, nodes_}) {
-        review_game(engine, game, nodes, task.stop, [&](std::size_t move, const MoveReview& review) {
+        review_game(engine, record, nodes, task.stop, [&](std::size_t move, const MoveReview& review) {
             task.post([this, move, review] {
                 reviews_[move] = review;
                 ++reviewed_;
@@ -59,7 +54,7 @@ BackgroundTask::Callback ReviewScreen::review_all_moves(const gomoku::Game& game
 void ReviewScreen::poll_engine() {
     reviewing_.poll();
     if (!std::ranges::equal(position_.moves(), std::span{line_.moves()}.first(shown()))) {
-        position_ = engine::position_after(line_, shown());
+        position_ = line_.after_moves(shown());
         live_.reset();
         live_result_.reset();
     }
@@ -69,8 +64,10 @@ void ReviewScreen::poll_engine() {
                 return [this, search] { live_result_ = search; };
             };
             if (!live_engine_) live_engine_.emplace();
-            return show(live_engine_->think(board_state, {.nodes = nodes_ * live_factor}, task.stop,
-                                            [&](const SearchResult& partial) { task.post(show(partial)); }));
+            const auto best = [](const engine::Lines& lines) { return lines.empty() ? SearchResult{} : lines.front(); };
+            return show(
+                best(best_lines(*live_engine_, board_state, {.limits = {.nodes = nodes_ * live_factor}}, task.stop,
+                                [&](const engine::Lines& partial) { task.post(show(best(partial))); })));
         };
         live_.emplace(work, show_engine_error);
     }
@@ -86,6 +83,11 @@ const SearchResult* ReviewScreen::search_shown() const {
     return !in_variation() && shown() < reviews_.size() && reviews_[shown()] ? &reviews_[shown()]->best : nullptr;
 }
 
+bool ReviewScreen::hides_best() const {
+    return !in_variation() && shown() < reviews_.size() && reviews_[shown()] &&
+           reviews_[shown()]->verdict == Verdict::MissedWin;
+}
+
 // The search wraps round from the last move to the first.
 std::optional<std::size_t> ReviewScreen::next_mistake() const {
     for (std::size_t i = 0; i < reviews_.size(); ++i) {
@@ -97,13 +99,13 @@ std::optional<std::size_t> ReviewScreen::next_mistake() const {
 
 void ReviewScreen::go_to(std::size_t count) {
     branch_.reset();
-    line_ = engine::position_after(record_.game, reviews_.size());
+    line_ = record_.game.after_moves(reviews_.size());
     moves_.show(count, line_);
     redraw_in({});
 }
 
 void ReviewScreen::try_line(std::size_t from, std::span<const gomoku::Point> line) {
-    gomoku::Game tried = engine::play_line(engine::position_after(line_, from), line);
+    gomoku::Game tried = engine::play_line(line_.after_moves(from), line);
     const auto shared = [&tried](const gomoku::Game& other) {
         return static_cast<std::size_t>(std::ranges::mismatch(tried.moves(), other.moves()).in1 -
                                         tried.moves().begin());
@@ -113,6 +115,11 @@ void ReviewScreen::try_line(std::size_t from, std::span<const gomoku::Point> lin
     if (shared(line_) < length) {
         branch_ = shared(record_.game);
         line_ = std::move(tried);
+        auto tree = record_.tree ? std::make_shared<gomoku::GameTree>(*record_.tree)
+                                 : std::make_shared<gomoku::GameTree>(record_.game);
+        tree->add_variation(reviews_.size() - *branch_, line_.stone_of_move(*branch_),
+                            std::span{line_.moves()}.subspan(*branch_));
+        record_.tree = std::move(tree);
     }
     moves_.show(length, line_);
     redraw_in({});
@@ -120,8 +127,10 @@ void ReviewScreen::try_line(std::size_t from, std::span<const gomoku::Point> lin
 
 void ReviewScreen::draw_board(Rect area, const Preferences& preferences) {
     BoardView::Scene scene{position_, position_.outcome() ? BoardRole::Spectator : BoardRole::Analyst};
-    if (const SearchResult* search = search_shown()) scene.best = search->line.front();
-    if (const MoveReview* mistake = mistake_shown()) scene.missed = mistake->best.line.front();
+    if (const SearchResult* search = search_shown(); search != nullptr && !hides_best())
+        scene.best = search->line.front();
+    if (const MoveReview* mistake = mistake_shown(); mistake != nullptr && mistake->verdict != Verdict::MissedWin)
+        scene.missed = mistake->best.line.front();
     scene.numbered_from = branch_;
     MoveList whole;
     if (const auto move = board_.draw(area, scene, whole, preferences)) try_line(position_.moves().size(), {&*move, 1});
@@ -148,7 +157,7 @@ void ReviewScreen::draw_graph(Rect area) {
     panel(area);
     Rect inner = area.inset(space::gap, space::medium);
     draw_mistake_counts(inner.cut_top(height::line), Stone::Black);
-    draw_mistake_counts(inner.cut_top(height::line, space::small), Stone::White);
+    draw_mistake_counts(inner.cut_top(height::line, space::tight), Stone::White);
 
     Rect foot = inner.cut_bottom(height::line - space::tight, space::tight);
     if (reviewing_.is_finished()) {
@@ -180,7 +189,7 @@ void ReviewScreen::draw_buttons(Rect row) {
                               : mistake != nullptr ? tr("Show the better line")
                                                    : tr("Show the best line");
     if (button("review.line", left, label, {.enabled = search != nullptr}) && search != nullptr) {
-        return try_line(shown() - (mistake != nullptr ? 1 : 0), line_to_show(*search));
+        return try_line(shown() - (mistake != nullptr ? 1 : 0), std::vector{search->line});
     }
     if (branch_) {
         if (button("review.back", right, tr("Back to the game"), {.look = Look::Gold}) ||
@@ -204,7 +213,9 @@ void ReviewScreen::draw_position(Rect area) {
                   .headline_colour = in_variation() ? colour::teal : colour::text,
                   .shows_move_number = true};
     if (position_.outcome()) status.advice = tr(describe(*position_.outcome()));
-    if (search != nullptr) {
+    if (search != nullptr && hides_best()) {
+        status.advice = describe_score(search->score, position_.next_stone());
+    } else if (search != nullptr) {
         status.advice = tr("{0} · {1}", describe_score(search->score, position_.next_stone()),
                            Phrase("Best move: {0}", to_text(search->line.front())));
     }
@@ -216,7 +227,11 @@ void ReviewScreen::draw_position(Rect area) {
 
     StatusCard card = draw_status(area, status, line_, &moves_);
     Rect note = card.body.cut_top(2 * type::small.line_height(), space::tight);
-    if (mistake != nullptr)
+    if (mistake != nullptr && mistake->verdict == Verdict::MissedWin) {
+        const Rect place = note.cut_right(button_width(tr("Try again")), space::small).middle(height::compact);
+        if (button("review.puzzle", place, tr("Try again"), {Look::Outline}))
+            request_ = {ScreenRequest::Kind::Puzzles, record_, engine::Puzzle{record_, shown() - 1, mistake->best}};
+    } else if (mistake != nullptr)
         text(note.cut_left(20).cut_top(type::small.line_height()), "◆", type::small.in(colour::teal));
     if (!position_.outcome() || mistake != nullptr) paragraph(note, remark, style);
 
@@ -232,17 +247,18 @@ bool ReviewScreen::draw(Rect area, Preferences& preferences) {
     poll_engine();
     const auto& outcome = record_.game.outcome();
     const Phrase rules = describe(record_.game.options());
-    const TopBar bar = top_bar(area, {.back = tr("Back"),
-                                      .title = tr("Review"),
-                                      .note = outcome ? tr("{0} · {1}", rules, describe(*outcome)) : tr(rules),
-                                      .actions_width = GameMenus::width()});
-    gomoku::Record to_save = record_;
-    if (branch_) to_save.game = line_;
-    menus_.draw(bar.actions, to_save, preferences);
+    const float study_width = offers_study_ ? button_width(tr("Study board"), {Look::Link}) + space::small : 0;
+    TopBar bar = top_bar(area, {.back = tr("Back"),
+                                .title = tr("Review"),
+                                .note = outcome ? tr("{0} · {1}", rules, describe(*outcome)) : tr(rules),
+                                .actions_width = study_width + GameMenus::width()});
+    if (offers_study_ && button_left("review.study", bar.actions, tr("Study board"), {Look::Link}))
+        request_ = {ScreenRequest::Kind::Study, record_};
+    menus_.draw(bar.actions, record_, preferences);
 
     GameLayout layout{area.inset(space::gap)};
     draw_board(layout.board, preferences);
-    draw_graph(layout.side.cut_top(std::clamp(layout.side.h * 0.36F, 180.0F, 260.0F), layout.gap));
+    draw_graph(layout.side.cut_top(std::clamp(layout.side.h * 0.44F, 224.0F, 300.0F), layout.gap));
     poll_engine();
     draw_position(layout.side);
     if (shown() != position_.moves().size()) redraw_in({});

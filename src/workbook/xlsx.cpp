@@ -1,4 +1,4 @@
-#include "class_list/workbook.h"
+// Reads .xlsx: libarchive unpacks it, and pugixml reads its parts.
 
 #include <archive.h>
 #include <archive_entry.h>
@@ -11,19 +11,14 @@
 
 #include "core/rational.h"
 #include "core/text.h"
+#include "workbook/number_format.h"
+#include "workbook/readers.h"
 
-namespace goldstone::class_list {
+namespace goldstone::workbook {
 namespace {
 
 using pugi::xml_node;
 using Parts = std::map<std::string, std::string, std::less<>>;
-
-constexpr std::size_t max_unpacked_bytes = 64 << 20;
-constexpr std::size_t max_sheet_columns = 256;
-// A spreadsheet keeps this many digits of a number, and turns the rest into zeros.
-constexpr std::size_t reliable_digits = 15;
-
-Failure damaged_workbook() { return Failure{Phrase("This workbook is damaged or incomplete. Save it again.")}; }
 
 Parts unzip_xml(std::string_view bytes) {
     const std::unique_ptr<archive, int (*)(archive*)> zip{archive_read_new(), archive_read_free};
@@ -42,7 +37,7 @@ Parts unzip_xml(std::string_view bytes) {
         while (const auto size = archive_read_data(zip.get(), block.data(), block.size())) {
             if (size < 0) throw damaged_workbook();
             unpacked += static_cast<std::size_t>(size);
-            if (unpacked > max_unpacked_bytes) throw Failure{Phrase("This workbook is too large for a class list.")};
+            if (unpacked > max_unpacked_mib << 20) throw workbook_too_large();
             part.append(block.data(), static_cast<std::size_t>(size));
         }
     }
@@ -67,26 +62,6 @@ std::string text_in(xml_node item) {
     return text;
 }
 
-// Applies a format of zeros with fixed text around them, such as 000000 or "S"0000. Any other leaves the digits alone.
-std::string in_format(const std::string& digits, std::string_view format) {
-    std::array<std::string, 2> around;
-    std::size_t width = 0;
-    bool quoted = false;
-    bool escaped = false;
-    for (const char c : format.substr(0, format.find(';'))) {
-        if (std::exchange(escaped, false) || (quoted && c != '"')) {
-            around[width > 0 ? 1 : 0] += c;
-        } else if (c == '"' || c == '\\') {
-            (c == '"' ? quoted : escaped) = !quoted;
-        } else if (c == '0' && around[1].empty()) {
-            ++width;
-        } else {
-            return digits;
-        }
-    }
-    return around[0] + std::string(width - std::min(width, digits.size()), '0') + digits + around[1];
-}
-
 std::size_t column_in(std::string_view reference) {
     std::size_t number = 0;
     for (const char c : reference.substr(0, 3)) {
@@ -99,7 +74,7 @@ class Workbook {
 public:
     explicit Workbook(std::string_view bytes) : parts_{unzip_xml(bytes)} {
         if (!parts_.contains("xl/workbook.xml"))
-            throw Failure{Phrase("This is not an .xlsx workbook. Save the list as .xlsx or CSV.")};
+            throw Failure{Phrase("This archive is not an Excel workbook. Save the sheet as .xlsx or CSV.")};
         pugi::xml_document document;
         for (const xml_node link : load(document, "xl/_rels/workbook.xml.rels")) {
             const std::string target = link.attribute("Target").value();
@@ -146,26 +121,30 @@ private:
             codes[format.attribute("numFmtId").as_uint()] =
                 std::string{format.attribute("formatCode").value()}.substr(0, 100);
         formats_.clear();
-        for (const xml_node style : child_of(styles, "cellXfs"))
-            formats_.push_back(codes[style.attribute("numFmtId").as_uint()]);
+        for (const xml_node style : child_of(styles, "cellXfs")) {
+            const unsigned id = style.attribute("numFmtId").as_uint();
+            formats_.push_back({id, codes[id]});
+        }
     }
 
     std::string number_in(xml_node cell) const {
         std::string written = child_of(cell, "v").child_value();
+        // A script may write a formula and leave working it out to the next spreadsheet that opens the file.
+        if (written.empty() && !child_of(cell, "f").empty())
+            return std::string{"="} + child_of(cell, "f").child_value();
         std::ranges::replace(written, 'E', 'e');
         std::erase(written, '+');
         const auto number = written.size() < 40 ? Rational::parse(written) : std::nullopt;
-        if (!number || number->sign() < 0 || number->denominator() != 1) return written;
-        if (*number >= Rational::power_of_ten(reliable_digits))
-            return (*number / Rational::power_of_ten(reliable_digits)).digits(6) + "E+15";
+        if (!number) return written;
         const std::size_t style = cell.attribute("s").as_uint();
-        return in_format(number->exact(), style < formats_.size() ? formats_[style] : "");
+        return number_text(number->to_double(), style < formats_.size() ? formats_[style] : NumberFormat{});
     }
 
     std::string value_of(xml_node cell) const {
         const std::string_view type = cell.attribute("t").as_string("n");
         if (type == "n") return number_in(cell);
         if (type == "inlineStr") return text_in(child_of(cell, "is"));
+        if (type == "b") return child_of(cell, "v").text().as_bool() ? "TRUE" : "FALSE";
         if (type != "s") return child_of(cell, "v").child_value();
         const std::size_t index = child_of(cell, "v").text().as_uint();
         if (index >= strings_.size()) throw damaged_workbook();
@@ -177,17 +156,11 @@ private:
         std::vector<SheetRow> rows;
         int line = 0;
         for (const xml_node written : child_of(load(document, path), "sheetData")) {
-            SheetRow row{line = std::min(written.attribute("r").as_int(line + 1), 1 << 30)};
+            SheetRow row{line = std::clamp(written.attribute("r").as_int(), line + 1, 1 << 30)};
             std::size_t column = 0;
             for (const xml_node cell : written) {
                 column = std::max(column_in(cell.attribute("r").value()), column + 1);
-                const std::string value{column <= max_sheet_columns ? trim(value_of(cell)) : ""};
-                if (value.empty()) continue;
-                held_bytes_ += value.size() + (column - row.cells.size()) * sizeof(std::string);
-                if (held_bytes_ > max_unpacked_bytes)
-                    throw Failure{Phrase("This workbook is too large for a class list.")};
-                row.cells.resize(column);
-                row.cells.back() = value;
+                budget_.add(row, column - 1, value_of(cell));
             }
             if (!row.cells.empty()) rows.push_back(std::move(row));
         }
@@ -197,16 +170,12 @@ private:
     Parts parts_;
     std::map<std::string, std::string> paths_;  // by the id of their relationship
     std::vector<std::string> strings_;
-    std::vector<std::string> formats_;  // by style
-    std::size_t held_bytes_ = 0;
+    std::vector<NumberFormat> formats_;  // by style
+    CellBudget budget_;
 };
 
 }  // namespace
 
-Parsed<std::vector<Worksheet>> read_workbook(std::string_view bytes) try {
-    return Workbook{bytes}.sheets();
-} catch (const Failure& failure) {
-    return failure.phrase();
-}
+std::vector<Worksheet> read_xlsx(std::string_view bytes) { return Workbook{bytes}.sheets(); }
 
-}  // namespace goldstone::class_list
+}  // namespace goldstone::workbook

@@ -1,0 +1,1 @@
+goldstone_library(workbook PUBLIC core PRIVATE ext::libarchive ext::pugixml ext::libxls)
