@@ -223,7 +223,7 @@ function fold(message) {
 			if (newcomer) forgetPlayer()
 			if (message.token !== state.me.token) forgetAll()
 			Object.assign(state, {link: "online", me: message, cause: undefined, settled: false, pages: {}})
-			state.refusal = state.waiting = undefined
+			state.refusal = state.waiting = state.board = undefined
 			unanswered = 0
 			linkedAt = Date.now()
 			awaitHistory()

@@ -1,5 +1,4 @@
 """A club's evening: the arbiter and a member in windows, a member on a phone, and bots."""
-import os
 import re
 import unittest
 
@@ -7,13 +6,8 @@ from browser import NAMES, PageTest
 from desktop import Desktop
 from hosting import until
 from programs import run
-from screens import LOCAL, click_point, host_address
+from screens import LOCAL, click_point, host_address, photograph
 from standings import check_standings, rows_of
-
-
-def photograph(window, name):
-    if folder := os.environ.get("GOLDSTONE_SCREENSHOTS"):
-        window.screenshot(f"{folder}/window-{name}.png")
 
 
 def tap_stone(page, point):

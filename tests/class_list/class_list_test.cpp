@@ -1,13 +1,12 @@
 // Class lists as offices save them and as people paste them.
 #include "class_list/class_list.h"
 
-#include <archive.h>
-#include <archive_entry.h>
 #include <doctest/doctest.h>
 
 #include <map>
 
 #include "core/random.h"
+#include "support/zip.h"
 
 using namespace goldstone;
 
@@ -21,24 +20,6 @@ doctest::String read_as_text(std::string bytes, const class_list::Choices& choic
     if (reading.problem_count > 0) return text.c_str();
     for (const Member& member : reading.members) text += member.number + "=" + member.name + ";";
     return text.c_str();
-}
-
-std::string zipped(const std::map<std::string, std::string>& parts) {
-    std::string bytes(1 << 16, '\0');
-    std::size_t used = 0;
-    archive* zip = archive_write_new();
-    archive_write_set_format_zip(zip);
-    archive_write_open_memory(zip, bytes.data(), bytes.size(), &used);
-    for (const auto& [name, content] : parts) {
-        archive_entry* entry = archive_entry_new();
-        archive_entry_set_pathname(entry, name.c_str());
-        archive_entry_set_filetype(entry, AE_IFREG);
-        archive_write_header(zip, entry);
-        archive_write_data(zip, content.data(), content.size());
-        archive_entry_free(entry);
-    }
-    archive_write_free(zip);
-    return bytes.substr(0, used);
 }
 
 // Style 1 pads to six digits. The shared strings are 学号, 姓名 and, in two runs with a reading, 山田花子.
@@ -60,7 +41,7 @@ std::string workbook_of(const std::vector<std::string>& sheets) {
     }
     parts["xl/_rels/workbook.xml.rels"] = "<Relationships>" + links + "</Relationships>";
     parts["xl/workbook.xml"] = "<workbook><sheets>" + names + "</sheets></workbook>";
-    return zipped(parts);
+    return test::zipped(parts);
 }
 
 std::string sheet_with(const std::string& number_cell) {

@@ -2,7 +2,7 @@
 add_library(fuzz_targets STATIC)
 goldstone_sources(fuzz_targets targets)
 target_include_directories(fuzz_targets PUBLIC ${PROJECT_SOURCE_DIR}/tests)
-target_link_libraries(fuzz_targets PUBLIC core PRIVATE engine hall client net report ext::enet)
+target_link_libraries(fuzz_targets PUBLIC core PRIVATE engine hall client net report workbook ext::enet ext::libarchive)
 if(GOLDSTONE_APP)
     goldstone_sources(fuzz_targets screens)
     target_link_libraries(fuzz_targets PRIVATE ui ext::doctest)

@@ -46,6 +46,15 @@ class PbrainTest(unittest.TestCase):
             pass
         self.assertRegex(line, r"^\d+,\d+\n$")
 
+    def test_a_session_as_yixin_board_holds_it(self):
+        script = ("yxshowinfo\nINFO timeout_turn 500\nINFO hash_size 16384\nINFO caution_factor 2\nINFO rule 0\n"
+                  "START 15 15\nyxhashclear\nyxhashload\nmy table\nyxquerydatabaseall\n7,7\ndone\n"
+                  "yxboard\n7,7,1\n0,0,2\n8,7,1\n0,2,2\n9,7,1\n0,4,2\n10,7,1\n0,6,2\ndone\n"
+                  "yxblock\n6,7\ndone\nyxnbest 1\nSTART 15 15\nyxswap2step1\nyxsoosorvstep3\n7,7\n7,6\n8,5\ndone\n")
+        said = run("pbrain-goldstone", stdin=script.encode()).stdout
+        self.assertEqual(answers(said), ["OK", "11,7", "OK"])
+        self.assertRegex(said, r"(?s)MAX_THREAD_NUM \d+.*SWAP2 MOVE3 \d+ \d+\n.*SOOSORV MOVE4 \d+ \d+ [1-8]\n")
+
     def test_usage(self):
         self.assertIn("Examples:", run("pbrain-goldstone", "--help").stdout)
         self.assertRegex(run("pbrain-goldstone", "--version").stdout, r"^pbrain-goldstone \d")

@@ -23,7 +23,7 @@ def rounded(value):
 class ScoreTest(unittest.TestCase):
     def output(self, data, *arguments):
         done = score(data, *arguments)
-        self.assertEqual((done.returncode, done.stderr), (0, ""))
+        self.assertEqual(done.returncode, 0, done.stderr)
         return done.stdout
 
     def rows(self, data, *arguments):

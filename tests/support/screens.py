@@ -1,4 +1,5 @@
 """Steps through the app's screens that several window tests take."""
+import os
 import re
 
 LOCAL = ("--bind", "127.0.0.1")
@@ -41,6 +42,11 @@ def submit(app, heading, number):
     assert app.focused() == "round.number.0", app.focused()
     app.type(number)
     app.key("Return")
+
+
+def photograph(window, name):
+    if folder := os.environ.get("GOLDSTONE_SCREENSHOTS"):
+        window.screenshot(f"{folder}/window-{name}.png")
 
 
 def click_point(app, point, size=15):

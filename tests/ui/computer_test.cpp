@@ -1,5 +1,3 @@
-#include <thread>
-
 #include "board.h"
 #include "gomoku/record_file.h"
 #include "ui/gomoku/screens.h"
@@ -9,15 +7,7 @@ namespace {
 
 using test::click_point;
 using test::ScreenHarness;
-
-// The engine works in real time, on a thread of its own.
-void wait_for_engine(ScreenHarness& harness, const std::function<bool()>& done) {
-    for (int tries = 0; !done(); ++tries) {
-        REQUIRE(tries < 12'000);
-        std::this_thread::sleep_for(Millis{5});
-        harness.wait(Millis{100});
-    }
-}
+using test::wait_for_engine;
 
 struct ComputerGameFixture {
     explicit ComputerGameFixture(int level, gomoku::Options options = {})
@@ -114,10 +104,10 @@ TEST_CASE("a review marks a missed win, shows it, and weighs a variation") {
 TEST_CASE("a stored game that can be resumed gets no review") {
     for (const bool resumable : {false, true}) {
         Preferences preferences;
-        ReplayScreen replay{*gomoku::read_record("h8i9"), Phrase("Home"), resumable};
-        ScreenHarness harness{[&] { replay.draw(screen(), preferences); }};
-        harness.click("replay.review");
-        CHECK(replay.take_review().has_value() != resumable);
+        StudyScreen study{Phrase("Home"), *gomoku::read_record("h8i9"), resumable};
+        ScreenHarness harness{[&] { study.draw(screen(), preferences); }};
+        harness.click("study.review");
+        CHECK(study.take_request().has_value() != resumable);
     }
 }
 

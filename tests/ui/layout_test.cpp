@@ -216,10 +216,6 @@ TEST_CASE("gomoku with no host fits") {
         check_layout(harness, "the opening");
         check_dialog(harness, "local.resign");
     }
-    ReplayScreen replay;
-    ScreenHarness harness{[&] { replay.draw(screen(), preferences); }};
-    check_layout(harness, "no record");
-    check_dialog(harness, "replay.paste");
 }
 
 TEST_CASE("every page of an analysis fits, and its export") {

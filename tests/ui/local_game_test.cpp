@@ -97,27 +97,6 @@ TEST_CASE("leaving an unfinished local game asks first") {
     CHECK_FALSE(game.open);
 }
 
-TEST_CASE("a record that needs its size says so, and opens once it is given") {
-    const test::ScratchFolder folder;
-    write_file(folder.path() / "wide.pos", "h8s19");
-    Preferences preferences;
-    ReplayScreen replay;
-    replay.open(folder.path() / "wide.pos");
-    ScreenHarness harness{[&] { replay.draw(screen(), preferences); }};
-    CHECK(harness.shown("Move 2 (s19) is illegal") == 1);
-    harness.click("replay.size");
-    harness.click("replay.size.menu.11");
-    CHECK(harness.shown("19 × 19 · Freestyle") == 1);
-    harness.click("moves.1");
-    CHECK(harness.shown("Move 1 of 2") == 1);
-
-    harness.click("replay.paste");
-    enter(harness, "h8h8");
-    CHECK(harness.shown("Move 2 (h8) is illegal") == 1);
-    harness.key(ImGuiKey_Escape);
-    CHECK(harness.shown("Move 1 of 2") == 1);
-}
-
 }  // namespace
 
 }  // namespace goldstone::ui

@@ -59,19 +59,19 @@ class ComputerTest(unittest.TestCase):
         record = ada.home / "copy.pos"
         record.write_text("h8i9")
         other = self.desktop.launch(*LOCAL, "--open", record, home=ada.home)
-        other.click("replay.review")
+        other.click("study.review")
         other.wait_for("review.graph")
 
         seat_computer(ada, 5)
         self.assertTrue(ada.shows("Computer, level 5"))
         other.key("Home")
         other.wait_gone("review.graph")
-        other.click("replay.review")
+        other.click("study.review")
         self.assertTrue(other.shows(NO_HINTS))
         self.assertFalse(other.shows("review.graph") or ada.shows("table.review"))
 
         lose(ada)
-        for app, button in (other, "replay.review"), (ada, "table.review"):
+        for app, button in (other, "study.review"), (ada, "table.review"):
             app.click(button)
             app.wait_for("review.graph")
 

@@ -85,8 +85,8 @@ class GomokuTest(unittest.TestCase):
         app.click("bar.back")
         app.click("home.record")
         for file in files:
-            app.click("replay.open")
-            app.fill("replay.file.name", str(file))
+            app.click("study.open")
+            app.fill("study.file.name", str(file))
             app.key("Return")
             app.wait_for("Move 9 of 9")
             self.assertTrue(app.shows("Black wins with five in a row"))

@@ -262,6 +262,7 @@ class NumberFileTest(WindowTest):
         self.choose_file("numbers", path)
         app.wait_for("Which column holds the numbers?")
         app.click_text("second")
+        app.click("file.results")
         self.wait_for_row("Last golden point", "30.9", "Most points", "##%s")
         app.fill("file.factor", "3")
         app.key("Return")
@@ -275,6 +276,21 @@ class NumberFileTest(WindowTest):
         scored = run("goldstone-cli", "score", path, "--column", "second", "--factor", "1/2", "--format", "csv")
         self.assertEqual(self.save("CSV table", "scored.csv"), MARK + scored.stdout)
         self.assertFalse((self.data / "goldstone.db").exists())
+
+    def test_a_role_and_the_encoding_are_corrected_in_the_preview(self):
+        path = self.folder / "numbers.csv"
+        path.write_bytes("name,guess,Woche\nMüller,10,a\nSam,30,a\nMüller,60,b\nSam,80,b\n".encode("cp1252"))
+        app = self.launch("--open", path)
+        app.wait_for("Is this one round of one game?")
+        app.click("file.role.3")
+        app.click_text("Round")
+        app.wait_for("Encoding, assumed")
+        app.click("file.encoding")
+        app.click_text("WINDOWS-1252")
+        app.wait_for("Müller")
+        app.click("file.results")
+        self.wait_for_row("First-round mean", "20")
+        self.wait_for_row("Last golden point", "43.26")
 
     def test_bad_rows_are_named_and_can_be_allowed_or_skipped(self):
         app = self.launch("--open", self.write("name,number\nAda,10\nSam,100\nNoor,lots\nKenji,40\n"))

@@ -36,6 +36,9 @@ public:
                                      if (board.kind != gomocup::SetBoard::Kind::Yixin && answer != "SWAP")
                                          take_answer(answer);
                                  },
+                                 [&](const gomocup::Yixin& yixin) {
+                                     if (yixin.name == "NBEST" || yixin.name == "SEARCHDEFEND") take_answer(answer);
+                                 },
                                  [](const auto&) {}};
         std::visit(by_kind, command);
     }

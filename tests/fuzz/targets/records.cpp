@@ -1,8 +1,11 @@
 // A gomoku record, after a byte that chooses --rule and --size. Each target keeps to the inputs of its own format.
+#include <algorithm>
+
 #include "core/text.h"
 #include "fuzz/targets/targets.h"
 #include "gomoku/record.h"
 #include "gomoku/record_file.h"
+#include "gomoku/study/tree.h"
 
 namespace goldstone::fuzz {
 namespace {
@@ -12,7 +15,9 @@ void require_same_game(const gomoku::Record& record, gomoku::Format format) {
     // Only SGF can say that white began, and in renju the colours decide which moves are legal.
     const bool says_all = format == gomoku::Format::Sgf;
     if (!says_all && game.options().first == gomoku::Stone::White) return;
-    if (format == gomoku::Format::Pos && game.moves().empty()) return;
+    if (!can_hold(format, record) || (format == gomoku::Format::Pos && game.moves().empty())) return;
+    if (format == gomoku::Format::Psq && std::ranges::count(game.moves(), gomoku::pass) > 0) return;
+    if (format == gomoku::Format::Pos && game.outcome() && game.outcome()->ending == gomoku::Ending::Foul) return;
 
     const std::string written = gomoku::write_record(record, format);
     const gomoku::RecordHints told{game.options().rule, game.options().size};
@@ -24,6 +29,7 @@ void require_same_game(const gomoku::Record& record, gomoku::Format format) {
     require(again->black == record.black && again->white == record.white, "the names read back", written);
     if (!says_all) return;
     require(again->game.winner() == game.winner() && again->title == record.title, "the result reads back", written);
+    require(!record.tree || (again->tree && *again->tree == *record.tree), "the tree reads back", written);
 }
 
 bool try_record(std::string_view opening, std::string_view input) {
@@ -39,7 +45,10 @@ bool try_record(std::string_view opening, std::string_view input) {
         return false;
     }
     const gomoku::Game& game = record->game;
-    require(static_cast<bool>(gomoku::Game::replay(game.options(), game.moves())), "a game that was read is legal");
+    require(game.after_moves(game.moves().size()).board() == game.board(), "a game that was read can be replayed");
+    // The study board shows every node.
+    for (gomoku::NodeId id = 0; record->tree && id < std::min<std::size_t>(record->tree->node_count(), 50); ++id)
+        position_at(*record->tree, id, game.options().rule);
     for (const auto format : {gomoku::Format::Sgf, gomoku::Format::Psq, gomoku::Format::Pos}) {
         require_same_game(*record, format);
     }
@@ -51,5 +60,10 @@ bool try_record(std::string_view opening, std::string_view input) {
 bool try_sgf(std::string_view input) { return try_record("(;", input); }
 bool try_psq(std::string_view input) { return try_record("Piskvorky ", input); }
 bool try_pos(std::string_view input) { return try_record("", input); }
+bool try_playok(std::string_view input) { return try_record("[Event \"?\"]", input); }
+bool try_c5(std::string_view input) { return try_record("{[C5]", input); }
+bool try_sav(std::string_view input) { return try_record("15\n15\n", input); }
+bool try_rif(std::string_view input) { return try_record("<database", input); }
+bool try_renlib(std::string_view input) { return try_record("\xFFRenLib\xFF", input); }
 
 }  // namespace goldstone::fuzz

@@ -12,6 +12,10 @@ std::span<const Target> targets() {
         {"numbers", try_number},    {"csv", try_csv},
         {"sgf", try_sgf},           {"psq", try_psq},
         {"pos", try_pos},           {"gomocup", try_gomocup},
+        {"playok", try_playok},     {"c5", try_c5},
+        {"sav", try_sav},           {"rif", try_rif},
+        {"renlib", try_renlib},     {"xlsx", try_xlsx},
+        {"xls", try_xls},
     };
     return all;
 }

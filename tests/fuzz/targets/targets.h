@@ -23,9 +23,16 @@ bool try_packets(std::string_view bytes);
 bool try_discovery(std::string_view datagram);
 bool try_number(std::string_view typed);
 bool try_csv(std::string_view input);
+bool try_xlsx(std::string_view parts);
+bool try_xls(std::string_view bytes);
 bool try_sgf(std::string_view input);
 bool try_psq(std::string_view input);
 bool try_pos(std::string_view input);
+bool try_playok(std::string_view input);
+bool try_c5(std::string_view input);
+bool try_sav(std::string_view input);
+bool try_rif(std::string_view input);
+bool try_renlib(std::string_view input);
 bool try_gomocup(std::string_view script);
 
 inline void require(bool holds, std::string_view property, std::string_view evidence = {}) {
