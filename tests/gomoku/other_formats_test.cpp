@@ -69,11 +69,11 @@ TEST_CASE("RenjuNet's other fifth moves become variations") {
 TEST_CASE("a RenLib library keeps its branches, comments and labels") {
     const std::string library = "\xFFRenLib\xFF\x03\x04"s + std::string(10, '\xFF') + "\x78\x08Go\bon\0"s +
                                 "\x68\x81\0\x01Z\0"s + "\x59\x40" + "\x69\x40";
-    const Record expected = *read_record("(;;B[hh]C[Go\non]LB[hg:Z](;W[hg];B[if])(;W[ig]))");
+    const Record expected = *read_record("(;B[hh]C[Go\non]LB[hg:Z](;W[hg];B[if])(;W[ig]))");
     const Record record = *read_record(library);
     CHECK(moves_or_refusal(library) == "h8h9i10");
     CHECK(record.tree->at(record.tree->line_through(root_node).at(1)) ==
-          expected.tree->at(expected.tree->line_through(root_node).at(2)));
+          expected.tree->at(expected.tree->line_through(root_node).at(1)));
     CHECK(record.tree->children(1).size() == 2);
     CHECK(moves_or_refusal(library.substr(0, 25)) == "This library is cut off.");
 }

@@ -145,17 +145,21 @@ TEST_CASE("an illegal record's error names the move") {
           "Move 11 (g7) is illegal. Black may not make two open threes at once.");
     CHECK(error_in("(;SZ[15]\n;B[hh]\r\n;W[az])") == "Move 2 on line 3 is illegal. That point is not on the board.");
     CHECK(error_in("(;B[hh];B[ii])") == "Move 2 on line 1 has the same colour as the move before it.");
-    CHECK(error_in("(;B[hh];W[];B[ii])") == "Move 2 on line 1 is a pass, which is not allowed.");
     CHECK(error_in("(;B[h8])") == "Move 1 on line 1 is not a point: “h8”.");
     CHECK(error_in(psq_header + "8,8,0\n-2147483648,-2147483648,0\n").starts_with("Move 2 on line 3 is illegal."));
+}
+
+TEST_CASE("a record can have passes, and stones that are set up or taken off") {
+    CHECK(read_record("(;B[hh];W[];B[ii])")->game.moves() == *parse_pos("h8 pass i7"));
+    CHECK(read_record("(;B[hh];AE[hh])")->game.board() == Board{15});
+    CHECK(read_record("(;AB[aa:ac]AW[dd])")->game.board().has(*parse_point("a14"), Stone::Black));
 }
 
 TEST_CASE("a damaged record's error names the line") {
     CHECK(error_in("(;B[hh]\n;W[i") == "The record is cut off on line 2.");
     CHECK(error_in("(;B[hh]\n(;W[ii])\n") == "The record is cut off on line 2.");
     CHECK(error_in("(;B[hh]\n;W ii])") == "Line 2 is not valid SGF at “W ii])”.");
-    CHECK(error_in("(;B[hh]\n;AE[hh])").starts_with("Line 2 adds or removes"));
-    CHECK(error_in("(;AB[aa][bb][cc]AW[dd])").ends_with("3 black and 1 white."));
+    CHECK(error_in("(;B[hh]\n;AE[zz])").starts_with("Line 2 sets up a stone on “zz”"));
     for (const char* end : {"10", "10,", "10,1"}) {
         CHECK(error_in(psq_header + "8,8,0\n" + end).find("ine 3") != std::string::npos);
     }
@@ -166,7 +170,7 @@ TEST_CASE("a damaged record's error names the line") {
     CHECK(error_in("Piskvorky 20x15, 0:0, 0\n").starts_with("The record's board is 20 × 15."));
     CHECK(error_in("(;SZ[26])").starts_with("The record's board is 26 × 26."));
     CHECK(error_in(" \r\n") == "The record is empty.");
-    CHECK(error_in("name,score").starts_with("This is not an SGF, psq or pos record."));
+    CHECK(error_in("name,score").starts_with("This is not a record in a format that Goldstone reads."));
 }
 
 TEST_CASE("deep, long and oversized records are read or refused") {

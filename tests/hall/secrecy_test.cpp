@@ -154,7 +154,7 @@ TEST_CASE("the host's powers come from the key alone") {
         ++powers;
         for (TestClient* person : {&c.ada, &pretender, &keyless}) CHECK(person->ask(request) == "not_host");
     }
-    CHECK(powers == 33);
+    CHECK(powers == 34);
 }
 
 TEST_CASE("no field makes a request somebody else's") {

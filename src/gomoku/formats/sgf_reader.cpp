@@ -50,7 +50,8 @@ Parsed<GameFacts> read_facts(TextPart part) {
 class SgfTreeBuilder {
 public:
     // `taken` names the properties that the record holds in fields of its own.
-    SgfTreeBuilder(int size, std::set<std::string_view> taken) : tree{size}, board_{size}, taken_{std::move(taken)} {}
+    SgfTreeBuilder(int size, std::set<std::string_view> taken, bool keeps_empty_nodes)
+        : tree{size}, board_{size}, taken_{std::move(taken)}, keeps_empty_nodes_{keeps_empty_nodes} {}
 
     void on_mark(char mark) {
         if (mark == '(') forks_.push_back(current_);
@@ -61,6 +62,7 @@ public:
         }
         // A node is made when it gets something to hold. Empty ones before the first are the root.
         starts_node_ = has_root_;
+        if (mark == ';' && keeps_empty_nodes_ && tree.node_count() <= max_tree_nodes) node();
     }
 
     std::optional<Phrase> on_property(SgfProperty property) {
@@ -168,6 +170,7 @@ private:
 
     Board board_;
     std::set<std::string_view> taken_;
+    bool keeps_empty_nodes_;  // in the files of other programs they are only stray semicolons
     NodeId current_ = root_node;
     std::vector<NodeId> forks_;
     bool has_root_ = false;
@@ -275,13 +278,14 @@ Parsed<Transcript> read_sgf(TextPart part, std::optional<int> chosen_size) {
         transcript.size = *size;
     }
 
+    const bool is_ours = value("AP").starts_with("Goldstone");
     std::set<std::string_view> taken{"FF", "GM", "CA", "AP", "SZ", "PB", "PW", "GN", sgf_opening_stones};
     // The name of an opening is worked out afresh in what Goldstone wrote, since the moves may be edited.
-    if (value("AP").starts_with("Goldstone")) taken.insert("ON");
+    if (is_ours) taken.insert("ON");
     if (transcript.outcome) taken.insert("RE");
     if (transcript.played_at) taken.insert("DT");
     if (parse_integer(rule) || parse_rule(rule)) taken.insert("RU");
-    SgfTreeBuilder builder{transcript.size, std::move(taken)};
+    SgfTreeBuilder builder{transcript.size, std::move(taken), is_ours};
     const auto scanned =
         scan_sgf(part, {[&](char mark) { builder.on_mark(mark); },
                         [&](SgfProperty property) { return builder.on_property(std::move(property)); }});

@@ -137,7 +137,7 @@ void HomeScreen::draw_hosting(Rect column, const home::View& view) {
 void HomeScreen::draw_archives(Rect row, const home::View& view) {
     const ButtonOptions options{.enabled = !is_busy(view)};
     const Rect history = row.cut_right(row.w * 0.37F, space::medium);
-    const Rect puzzles = row.cut_right(110, space::medium);
+    const Rect puzzles = row.cut_right(90, space::medium);
     if (button("home.record", row, tr("Gomoku study board"), options)) intent_ = home::Go::Record;
     if (button("home.puzzles", puzzles, tr("Puzzles"), options)) intent_ = home::Go::Puzzles;
     if (button("home.history", history, tr("Past games and data"), options)) intent_ = home::Go::History;

@@ -21,8 +21,8 @@ bool try_csv(std::string_view input) {
     const unsigned flags = take_settings(input);
     golden::FileSettings settings{.inclusive = (flags & 1) != 0, .skip_invalid = (flags & 2) != 0};
     if ((flags & 4) != 0) settings.column = "2";
-    if ((flags & 16) != 0) settings.round_columns = "2,3";
-    if ((flags & 32) != 0) settings.game_columns = "1";
+    if ((flags & 64) != 0) settings.round_columns = "2,3";
+    if ((flags & 128) != 0) settings.game_columns = "1";
     const auto file = golden::read_number_file(std::string{input}, settings);
     if (!file) {
         require(is_utf8(file.error().message.english()), "a refusal is text");
