@@ -35,7 +35,12 @@ void RootSearch::start(const BoardState& state, std::span<const gomoku::Point> a
     const auto policy = search_.policy(defending ? MoveContext::Defending : MoveContext::Free);
     const auto score_of = [&](Cell cell) {
         const bool loses = defending && std::ranges::count(defences, cell) == 0;
-        return policy.of(cell) - (loses ? 10 * policy_per_logit : 0);
+        // Only a list of allowed moves has others beside a five, or beside the block of one.
+        const int urgency = allowed_moves.empty()                                          ? 0
+                            : position_.threat(position_.mover(), cell) == Threat::Five    ? 200
+                            : position_.threat(position_.opponent(), cell) == Threat::Five ? 100
+                                                                                           : 0;
+        return policy.of(cell) + urgency * policy_per_logit - (loses ? 10 * policy_per_logit : 0);
     };
     root_.clear();
     for (MovePicker moves{cells, score_of}; moves.more();) {

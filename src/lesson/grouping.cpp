@@ -16,7 +16,7 @@ void shuffle(std::vector<T>& items, Random& random) {
 std::vector<std::vector<Play*>> split_by_role(std::vector<Play*> players, int roles, Random& random) {
     std::vector<std::vector<Play*>> by_role(static_cast<std::size_t>(roles));
     shuffle(players, random);
-    std::ranges::stable_partition(players, [](const Play* play) { return play->role.has_value(); });
+    std::stable_partition(players.begin(), players.end(), [](const Play* play) { return play->role.has_value(); });
     for (Play* play : players) {
         const auto shortest = std::ranges::min_element(by_role, {}, &std::vector<Play*>::size) - by_role.begin();
         play->role = play->role.value_or(static_cast<int>(shortest) + 1);

@@ -18,7 +18,7 @@ class Study(PageTest):
         window.fill("study.file.name", str(self.file))
         window.key("Return")
         window.wait_for("An open three decides it.")
-        window.key(*["Right"] * 6)
+        window.click("moves.6")
         window.wait_for("Black to win.")
 
     def launch(self, *arguments):
@@ -72,12 +72,12 @@ class Study(PageTest):
     def test_the_host_shows_the_board_to_a_window_and_a_phone(self):
         self.host_goes_away = True
         names = [word for name in NAMES for word in ("--web-name", name)]
-        host = self.launch(*LOCAL, "--host", "--name", "Coach", "--port", self.port, "--http-port", self.http_port,
-                           *names)
-        member = self.launch(*LOCAL, "--name", "Bo", "--join", host_address(host))
-        phone = self.page()
-        phone.join("Cy")
-        host.click("bar.menu")
+        host = self.launch(*LOCAL, "--host", "--name", "Coach", "--port", 0, "--http-port", 0, *names)
+        self.port = host_address(host).split(":")[1]
+        self.http_port = self.player("Passer-by").expect("hall")["http_port"]
+        member = self.launch(*LOCAL, "--name", "Bo", "--join", self.address)
+        phone = self.page().join("Cy")
+        host.click("bar.avatar")
         host.click_text("Study board")
         self.open_record(host)
         host.click("study.show")

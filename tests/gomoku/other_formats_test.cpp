@@ -51,6 +51,10 @@ TEST_CASE("each format of many games lists them all, and a bad one spoils no oth
     }
 }
 
+TEST_CASE("an empty variation ends the main line if it comes first") {
+    CHECK(moves_or_refusal("(;B[hh](;)(;W[ii]))") == "h8");
+}
+
 TEST_CASE("a .sav file counts rows from the top, and must have the moves that it announces") {
     CHECK(moves_or_refusal("15\r\n15\r\n2\r\n0 1\r\n14 3\r\n") == "b15d1");
     CHECK(moves_or_refusal("15\n15\n3\n0 1\n") == "The file says that it has 3 moves, but it has 1.");

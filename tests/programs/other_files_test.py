@@ -31,7 +31,8 @@ def score(data, *flags):
 
 
 def games_in(done):
-    return [[{"G": each["golden_point_exact"], "numbers": len(each["results"]),
+    return [[{"G": each["golden_point_exact"],
+              "numbers": sum(row["number"] is not None for row in each["results"]),
               "winners": [row["player"] for row in each["results"] if row["rank"] == 1]} for each in game["rounds"]]
             for game in json.loads(done.stdout)["games"]]
 
@@ -122,7 +123,7 @@ class OtherFilesTest(unittest.TestCase):
         two = xls_of(Monday=[("Name", "Guess"), ("Zoe", 0.1), ("Yu", 0.2)], Friday=rows)
         self.assertIn("--sheet", self.question(two))
         self.assertEqual(self.scored(two, "--sheet", "Friday"), RIGHT)
-        self.assertEqual(self.scored(two, "--sheet", 1)[0][0]["G"], "0.1")
+        self.assertEqual(self.scored(two, "--sheet", 1)[0][0]["G"], "1/10")
         self.assertIn("damaged", self.question(two[:700]))
 
     def test_an_assumed_encoding_is_named_and_another_can_be_chosen(self):

@@ -47,6 +47,7 @@ struct SheetPlan {
     std::vector<std::size_t> games;
     std::size_t spare_name = absent;   // for a player whose own cell is empty
     std::vector<std::size_t> ignored;  // by the user
+    bool rounds_have_names = false;    // such as dates, which are numbered as they first appear
     std::vector<FileNote> notes;
     std::vector<ColumnChoice> if_split;  // the columns that there would be if a decimal comma were a delimiter
 

@@ -56,6 +56,8 @@ public:
     void on_mark(char mark) {
         if (mark == '(') forks_.push_back(current_);
         if (mark == ')') {
+            // An empty variation may be the one that ends the main line.
+            if (forks_.size() > 1 && current_ == forks_.back() && tree.node_count() <= max_tree_nodes) node();
             current_ = forks_.back();
             forks_.pop_back();
             in_main_line_ = false;

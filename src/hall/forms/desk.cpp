@@ -65,7 +65,7 @@ void TeachersDesk::add_groups(Desk& desk, bool with_treatments) const {
     desk.group_count = static_cast<int>(desk.groups.size());
     desk.groups_done = desk.group_count - static_cast<int>(std::ranges::count_if(desk.groups, is_busy));
     if (desk.groups.size() > most_groups_listed) {
-        std::ranges::stable_partition(desk.groups, is_busy);
+        std::stable_partition(desk.groups.begin(), desk.groups.end(), is_busy);
         desk.groups.resize(most_groups_listed);
     }
     for (const Seat* seat : room_.seats.by_player())

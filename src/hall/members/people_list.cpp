@@ -11,7 +11,8 @@ PeoplePage list_people(const HallContext& context, const Rooms& rooms, const Get
     const People& people = context.people;
     const std::string search = fold(wanted.search);
     std::vector<PlayerId> everyone = people.everyone();
-    std::ranges::stable_partition(everyone, [&](PlayerId player) { return people.at(player).saved.is_on_list(); });
+    std::stable_partition(everyone.begin(), everyone.end(),
+                          [&](PlayerId player) { return people.at(player).saved.is_on_list(); });
 
     std::array<int, 4> counts{};  // by PeopleFilter
     std::vector<PlayerId> found;

@@ -216,7 +216,7 @@ void PlanEditor::draw_preview(Rect area) {
 
 void PlanEditor::draw_adding() {
     std::vector<const games::Game*> all = games::all_games();
-    std::ranges::stable_partition(all, [](const games::Game* game) { return !game->about().paid; });
+    std::stable_partition(all.begin(), all.end(), [](const games::Game* game) { return !game->about().paid; });
     Modal dialog{"add_stage", tr("Add a stage"), 720, 760};
     std::optional<std::size_t> chosen;
     {

@@ -23,6 +23,17 @@ bool is_in_question(const golden::FileProblem* problem, std::size_t column) {
            std::ranges::count(problem->columns, static_cast<int>(column) + 1, &golden::ColumnChoice::position) > 0;
 }
 
+// oTree's headings, such as app.2.player.guess, differ at their ends, so a long one loses its start.
+void draw_heading(Rect place, const std::string& heading, const TextStyle& style) {
+    std::string shown = heading;
+    for (auto dot = heading.find('.'); dot != std::string::npos && text_width(shown, style) > place.w;
+         dot = heading.find('.', dot + 1)) {
+        if (heading.find(' ') == std::string::npos) shown = "…" + heading.substr(dot + 1);
+    }
+    text(place, shown, style);
+    if (shown != heading) tooltip(place, heading);
+}
+
 // The labels are in the order of ColumnUse, and the last is for one more round.
 std::optional<FileSettings> choose_role(Rect place, const FilePreview& preview, std::size_t column,
                                         const FileSettings& settings) {
@@ -107,7 +118,7 @@ std::optional<FileSettings> ColumnPreview::draw(Rect area, const FilePreview& pr
         const Colour ink = use == ColumnUse::Unused   ? colour::muted
                            : use == ColumnUse::Number ? colour::gold
                                                       : colour::text;
-        text(heading, choice.heading.empty() ? tr("Column {0}", choice.position) : choice.heading,
+        draw_heading(heading, choice.heading.empty() ? tr("Column {0}", choice.position) : choice.heading,
              type::small.strong().in(ink));
         for (auto row = preview.rows.begin(); row != preview.rows.end() && place.h >= preview_row_height; ++row)
             text(place.cut_top(preview_row_height), row->cell(column),

@@ -201,9 +201,16 @@ private:
         return read;
     }
 
+    std::optional<std::int64_t> round_in(const SheetRow& row) {
+        if (!plan_.has(ColumnRole::Round)) return 1;
+        const std::string_view written = cell(row, ColumnRole::Round);
+        if (!plan_.rounds_have_names || written.empty()) return read_round(written);
+        return named_rounds_.try_emplace(std::string{written}, std::ssize(named_rounds_) + 1).first->second;
+    }
+
     std::optional<FileProblem> take_table_row(const SheetRow& row) {
         if (auto problem = check_shape(row)) return problem;
-        const auto round = plan_.has(ColumnRole::Round) ? read_round(cell(row, ColumnRole::Round)) : 1;
+        const auto round = round_in(row);
         // z-Tree numbers its trial periods up to 0.
         if (round && *round < 1 && plan_.origin == Origin::ZTree) {
             if (!std::exchange(trials_noted_, true)) note(Phrase("The trial periods, before period 1, were left out."));
@@ -273,6 +280,7 @@ private:
     SplitColumns splits_{plan_};
     std::optional<FileProblem> problem_;   // which ends the reading
     std::optional<FileProblem> question_;  // about summary rows
+    std::map<std::string, std::int64_t> named_rounds_;
     int number_count_ = 0;
     int blank_count_ = 0;
     int history_rounds_ = 0;

@@ -94,6 +94,10 @@ private:
             if (use == ColumnUse::Round) plan_.set(ColumnRole::Round, columns->front());
             if (use == ColumnUse::Player) plan_.set(ColumnRole::Player, columns->front());
         }
+        const auto numbered = std::ranges::count_if(sample_.rows, [this](const SheetRow& row) {
+            return read_round(row.cell(plan_.column(ColumnRole::Round))).has_value();
+        });
+        plan_.rounds_have_names = !settings_.round_column.empty() && 2 * numbered < std::ssize(sample_.rows);
         return std::nullopt;
     }
 

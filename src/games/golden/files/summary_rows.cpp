@@ -96,7 +96,7 @@ bool SummaryRows::starts_round(const SheetRow& row) {
     std::string key{round};
     for (const std::size_t column : plan_.games) key.append("\n").append(row.cell(column));
     if (key == round_key_ || key.find_first_not_of('\n') == std::string::npos) return false;
-    if (plan_.has(ColumnRole::Round) && !read_round(round)) return false;
+    if (plan_.has(ColumnRole::Round) && (plan_.rounds_have_names ? round.empty() : !read_round(round))) return false;
     round_key_ = std::move(key);
     return true;
 }
