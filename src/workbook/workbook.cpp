@@ -22,6 +22,7 @@ Failure workbook_too_large() {
 void CellBudget::add(SheetRow& row, std::size_t column, std::string_view text) {
     text = trim(text);
     if (text.empty() || column >= max_sheet_columns) return;
+    if (!is_utf8(text)) throw damaged_workbook();
     held_bytes_ += text.size() + (column + 1 - row.cells.size()) * sizeof(std::string);
     if (held_bytes_ > max_unpacked_mib << 20) throw workbook_too_large();
     row.cells.resize(column + 1);

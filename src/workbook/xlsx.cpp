@@ -93,7 +93,9 @@ public:
             const auto link = sheet.find_attribute([](pugi::xml_attribute each) { return is_named(each, "id"); });
             // Taken out, so that sheets which share a part cannot multiply the work.
             auto rows = read_rows(std::exchange(paths_[link.value()], {}));
-            if (!rows.empty()) sheets.push_back({sheet.attribute("name").value(), std::move(rows)});
+            const std::string name = sheet.attribute("name").value();
+            if (!is_utf8(name)) throw damaged_workbook();
+            if (!rows.empty()) sheets.push_back({name, std::move(rows)});
         }
         return sheets;
     }
@@ -156,7 +158,7 @@ private:
         std::vector<SheetRow> rows;
         int line = 0;
         for (const xml_node written : child_of(load(document, path), "sheetData")) {
-            SheetRow row{line = std::clamp(written.attribute("r").as_int(), line + 1, 1 << 30)};
+            SheetRow row{line = std::max(std::min(written.attribute("r").as_int(), 1 << 30), line + 1)};
             std::size_t column = 0;
             for (const xml_node cell : written) {
                 column = std::max(column_in(cell.attribute("r").value()), column + 1);

@@ -63,7 +63,7 @@ void RecordOpener::open(const std::filesystem::path& path) {
 
 // What cannot be read stays in the dialog, with the reason.
 void RecordOpener::paste(std::optional<std::string> text) {
-    if (!pasting_) pasting_.emplace();
+    if (!pasting_) pasting_ = Source{};
     if (!text) return;
     pasting_->bytes = *std::move(text);
     std::optional<Source> earlier = std::exchange(source_, pasting_);
