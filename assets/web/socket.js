@@ -1,4 +1,5 @@
 // A WebSocket that notices when it has died, as after a locked screen or a change of access point, and comes back.
+import {canInflate, listen} from "./inflate.js"
 
 const quietMs = 2500 // until a ping, and again until the link is in doubt
 const patienceMs = 6000
@@ -17,6 +18,7 @@ export function keepConnected(owner) {
 	let timer = 0
 	let failures = 0
 	let unopened = 0 // sockets in a row, though the host answered a request
+	let unheard = 0 // sockets in a row that opened and gave no message
 
 	/** Sets the one next step, which ends any attempt under way. @param {() => void} action @param {number} ms */
 	function next(action, ms) {
@@ -60,15 +62,17 @@ export function keepConnected(owner) {
 	function adopt(opened) {
 		close()
 		socket = opened
-		socket.onclose = drop
-		socket.onmessage = ({data}) => {
-			const message = JSON.parse(data)
+		unheard++
+		listen(opened, text => {
+			if (socket !== opened) return
+			const message = JSON.parse(text)
+			unheard = 0
 			if (message.type !== "error") failures = 0
 			unopened = 0
 			seeking = false
 			next(ping, quietMs)
 			owner.heard(message)
-		}
+		}, () => socket === opened && drop())
 		unopened = 0
 		next(retry, patienceMs)
 		owner.opened()
@@ -78,7 +82,9 @@ export function keepConnected(owner) {
 		const mine = next(retry, patienceMs)
 		unopened++
 		if (connecting >= mostConnecting) return
-		const fresh = new WebSocket(`${location.origin.replace("http", "ws")}/ws`)
+		// Every second such socket is plain, in case this browser holds back what it has inflated.
+		const query = canInflate && unheard % 2 === 0 ? "?deflate=1" : ""
+		const fresh = new WebSocket(`${location.origin.replace("http", "ws")}/ws${query}`)
 		connecting++
 		if (handshakeMs) setTimeout(() => fresh.readyState === WebSocket.CONNECTING && fresh.close(), handshakeMs)
 		fresh.onopen = () => {

@@ -40,6 +40,9 @@ std::size_t SheetRow::filled() const {
 
 bool SheetReader::read(SheetRow& row) {
     while (!rest_.empty()) {
+        const std::size_t empty_lines = std::min(rest_.find_first_not_of('\n'), rest_.size());
+        line_ += static_cast<int>(empty_lines);
+        rest_.remove_prefix(empty_lines);
         read_cells(row);
         if (row.filled() > 0 && !is_decoration(row)) return true;
     }

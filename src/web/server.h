@@ -18,6 +18,7 @@ struct Limits {
     // Larger than the protocol's limit on a request, so that a slightly oversized one gets the protocol's refusal.
     std::size_t message_bytes = 64 << 10;
     std::size_t unsent_bytes = 4 << 20;
+    std::size_t deflated_websockets = 1000;  // each takes memory and time, so any more are sent plain text
     // The time allowed for a whole request to arrive, and for the client to take each chunk of a response.
     Millis timeout{10'000};
     // A WebSocket that has been silent for `ping_interval` is pinged, and after `silence` dropped.

@@ -104,9 +104,7 @@ class Club(PageTest):
 
         arbiter.click("tournament.export")
         arbiter.click("tournament.export.menu.4")
-        arbiter.fill("tournament.save.name", str(arbiter.home / "games.sgf"))
-        arbiter.key("Return")
-        arbiter.wait_for("Saved to")
+        arbiter.save_as(arbiter.home / "games.sgf", "tournament.save")
         self.assertEqual((arbiter.home / "games.sgf").read_text().count("EV[Autumn 秋季杯]"), 25)
         self.look_back(window, phone, rows_of(self.stored("standings"))[0]["player"])
 

@@ -143,9 +143,7 @@ class Lesson(PageTest):
         teacher.click_text("Data set to publish")
         teacher.click("export.ok")
         saved = teacher.home / "trust.zip"
-        teacher.fill("save.name", str(saved))
-        teacher.key("Return")
-        teacher.wait_for("Saved to")
+        teacher.save_as(saved)
         self.assertEqual(run("goldstone-cli", "verify", saved).returncode, 0)
         rows = csv.DictReader(io.StringIO(zipfile.ZipFile(saved).read("data/trust.csv").decode()))
         self.assertEqual({(row["treatment"], row["role"]): row["payoff"] for row in rows},

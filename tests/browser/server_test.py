@@ -112,9 +112,7 @@ class CampusServer(PageTest):
         app.click("history.attendance")
         app.click("report.save")
         saved = self.scratch / "attendance.csv"
-        app.fill("save.name", str(saved))
-        app.key("Return")
-        app.wait_for("Saved to")
+        app.save_as(saved)
         self.assertEqual([(row["member"], row["rounds_played"], row["total"])
                           for row in csv.DictReader(saved.read_text(encoding="utf-8-sig").splitlines())],
                          [("007", "1", "-2"), ("0042", "0", "0"), ("0099", "1", "2")])

@@ -182,9 +182,7 @@ class Term(PageTest):
         host.wait_for("2 / 2")
         self.look(f"attendance-{name}")
         host.click("report.save")
-        host.fill("save.name", str(self.scratch / f"{name}.csv"))
-        host.key("Return")
-        host.wait_for(f"Saved to {self.scratch / name}")
+        host.save_as(self.scratch / f"{name}.csv")
         host.click("bar.back")
         return list(csv.DictReader((self.scratch / f"{name}.csv").read_text(encoding="utf-8-sig").splitlines()))
 

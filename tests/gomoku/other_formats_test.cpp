@@ -22,6 +22,7 @@ TEST_CASE("numbered moves are read by the move or by the pair, and a gap is noti
     for (const char* text :
          {"1. h8 2. i9 3. j10", "1.h8 i9 2.j10", "1 H8\r\n2 I9\r\n3 J10\r\n", "１、h8　２、i9　３、j10"})
         CHECK(moves_or_refusal(text) == "h8i9j10");
+    CHECK(read_record("1. h8 i9 2. h9 resign")->game.outcome() == Outcome{Stone::Black, Ending::Resignation});
     CHECK(moves_or_refusal("1. h8 2. i9 4. j10").find("missing or repeated") != std::string::npos);
 }
 

@@ -4,6 +4,7 @@ import io
 import json
 import pathlib
 import random
+import re
 import subprocess
 import unittest
 from fractions import Fraction
@@ -89,23 +90,52 @@ class OtherFilesTest(unittest.TestCase):
 
     def test_a_summary_never_plays_whatever_it_is_called(self):
         for footer in ("2/3 of average,24.78", "黄金点,24.7778", "Mittel,37.17\nZiel,24.78", "\nσκοπός,24.8",
-                       "zz,37.1667\nyy,10\nxx,67", ",24.777777777777779"):
+                       "zz,37.1667\nyy,10\nxx,67", ",24.777777777777779", "最大值,67\n最小值,10\n人数,6", "\nTeilnehmer,6"):
             with self.subTest(footer):
                 done = score(f"name,guess\n{CLASS}{footer}\n")
                 if done.returncode != 0:
-                    self.assertIn("--last-line 7", done.stderr)
-                    done = score(f"name,guess\n{CLASS}{footer}\n", "--last-line", 7)
+                    done = score(f"name,guess\n{CLASS}{footer}\n", *re.search(r"--summary-lines \S+", done.stderr)[0].split())
                 self.assertEqual(games_in(done), RIGHT)
 
     def test_no_player_is_silently_taken_for_a_summary(self):
         generator = random.Random(18)
         for _ in range(150):
             guesses = [generator.randint(15, 45) for _ in range(generator.randint(2, 12))]
-            done = score("name,guess\n" + "".join(f"P{row},{guess}\n" for row, guess in enumerate(guesses)))
+            table = "name,guess\n" + "".join(f"P{row},{guess}\n" for row, guess in enumerate(guesses))
+            table += generator.choice(["", f"Average,{sum(guesses) / len(guesses):.3f}\n"])
+            done = score(table)
             if done.returncode != 0:
-                self.assertIn(f"--last-line {len(guesses) + 1}", done.stderr)
-            else:
-                self.assertEqual(Fraction(games_in(done)[0][0]["G"]), Fraction(2 * sum(guesses), 3 * len(guesses)))
+                done = score(table, "--player-lines", ",".join(str(row + 2) for row in range(len(guesses))))
+            self.assertEqual(Fraction(games_in(done)[0][0]["G"]), Fraction(2 * sum(guesses), 3 * len(guesses)), table)
+
+    def test_a_summary_above_the_players_or_under_each_round_is_left_out(self):
+        above = f"name,guess\nZiel,24.78\n{CLASS}"
+        self.assertIn("--summary-lines 2", self.question(above))
+        self.assertEqual(self.scored(above, "--summary-lines", 2), RIGHT)
+        rounds = "round,name,guess\n" + "".join(f"{each},{line}\n" for each in (1, 2)
+                                                for line in [*CLASS.splitlines(), "Ziel,24.8"])
+        self.assertIn("--summary-lines 8", self.question(rounds))
+        self.assertEqual(self.scored(rounds, "--summary-lines", 8), [RIGHT[0] * 2])
+        self.assertEqual([each["numbers"] for each in self.scored(rounds, "--player-lines", 8)[0]], [7, 7])
+
+    def test_tables_under_one_another_are_asked_about(self):
+        stacked = f"Monday\nname,guess\n{CLASS}\nFriday\nname,guess\n{CLASS}"
+        self.assertIn("Another table begins on line 11", self.question(stacked))
+        self.assertEqual(self.scored(stacked, "--tables", "games"), RIGHT * 2)
+        self.assertEqual(self.scored(stacked, "--tables", "rounds"), [RIGHT[0] * 2])
+
+    def test_merged_cells_hold_for_all_that_they_cover(self):
+        rows = "".join(f"{label}," + CLASS.rstrip().replace("\n", "\n,") + "\n" for label in (1, 2))
+        self.assertEqual(self.scored(f"round,name,guess\n{rows}"), [RIGHT[0] * 2])
+        self.assertIn("--game-column 1", self.question(f"section,name,guess\n{rows}"))
+        wide = "".join(f"{name},{guess},{guess}\n" for name, guess in GUESSES.items())
+        self.assertEqual(self.scored(f"name,Runde,\n,1,2\n{wide}", "--round-columns", "2,3"), [RIGHT[0] * 2])
+
+    def test_otree_asks_which_app_and_leaves_out_those_who_never_came(self):
+        table = "participant.code,participant.visited,a.1.player.p,a.1.subsession.round_number,quiz.1.player.answer\n"
+        table += "".join(f"{name},1,{guess},1,12.5\n" for name, guess in GUESSES.items()) + "Zoe,0,0,1,\n"
+        self.assertIn("More than one column", self.question(table))
+        self.assertEqual(self.scored(table, "--column", "a.player.p"), RIGHT)
 
     def test_the_groups_and_sessions_of_otree_are_games_of_their_own(self):
         rows = list(csv.DictReader((FILES / "otree-rounds-pooled.csv").read_text(encoding="utf-8-sig").splitlines()))

@@ -245,6 +245,12 @@ class Window:
         if text:
             (self.type if text.isascii() else self.paste)(text)
 
+    def save_as(self, path, dialog="save"):
+        """Finishes the file dialog of an export, and waits until the file is written."""
+        self.fill(f"{dialog}.name", str(path))
+        self.key("Return")
+        self.wait_for(f"Saved to {path}")
+
     def resize(self, width, height):
         self.desktop.run("xdotool", "windowsize", self.window, width, height)
         self.wait_until(lambda: (self.screen()["width"], self.screen()["height"]) == (width, height), "the new size")

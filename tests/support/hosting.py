@@ -109,6 +109,7 @@ class HostTest(unittest.TestCase):
         self.scratch = pathlib.Path(scratch.name)
         self.data = self.scratch / "data"
         self.port = 0
+        self.http_port = None
 
     def start(self, program, *arguments, prefix=()):
         process = Process(program, *arguments, prefix=prefix)
@@ -117,6 +118,9 @@ class HostTest(unittest.TestCase):
 
     def serve(self, *arguments):
         """Starts a host. A second host reuses the port of the first."""
+        # If the TCP port of that number was taken, the first host served phones on another, and so must this one.
+        if self.port and self.http_port not in (None, 0, self.port) and "--http-port" not in arguments:
+            arguments = (*arguments, "--http-port", self.http_port)
         host = self.start("goldstone-cli", "serve", "--data", self.data, "--bind", "127.0.0.1", "--port", self.port,
                           *arguments)
         ports = host.expect()

@@ -116,9 +116,10 @@ TEST_CASE("a puzzle can be failed, tried again with hints, and solved") {
 }
 
 TEST_CASE("a file's preview fits, with each question that it can ask") {
-    for (const char* text : {"name,first,second\nAda,10,20\nBo,20,40\n", "M\xFCller,10\nBo,20\n",
-                             "case,trial,guess\n1,a,10\n2,a,20\n3,a,35\n4,b,30\n5,b,40\n6,b,45\n",
-                             "name,guess\nAda,10\nBo,100\n", "nothing\n"}) {
+    for (const char* text :
+         {"name,first,second\nAda,10,20\nBo,20,40\n", "M\xFCller,10\nBo,20\n",
+          "case,trial,guess\n1,a,10\n2,a,20\n3,a,35\n4,b,30\n5,b,40\n6,b,45\n", "name,guess\nAda,10\nBo,100\n",
+          "name,guess\nAda,10\n\nname,guess\nBo,20\n", "name,guess\nAda,10\nBo,20\nCy,31\nx,20.3\n", "nothing\n"}) {
         FileScreen file{std::make_shared<const ScoredFile>(ScoredFile{{"a.csv"}, golden::read_number_file(text, {})}),
                         0};
         ScreenHarness harness{[&] { file.draw(screen(), Phrase("Home"), nullptr, false, [](const past::Intent&) {}); }};

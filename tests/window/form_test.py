@@ -48,9 +48,7 @@ class Forms(unittest.TestCase):
         host.click_text("CSV table of decisions")
         host.click("export.ok")
         saved = host.home / "decisions.csv"
-        host.fill("save.name", str(saved))
-        host.key("Return")
-        host.wait_for("Saved to")
+        host.save_as(saved)
         rows = list(csv.DictReader(saved.read_text(encoding="utf-8-sig").splitlines()))
         self.assertEqual([row["value"] for row in rows if (row["player"], row["field"]) == ("Ada", "contribution")],
                          ["300", "0"])

@@ -1,14 +1,18 @@
 // goldstone-cli score: scores a file of numbers that were collected elsewhere.
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <array>
 #include <iostream>
 #include <limits>
+#include <sstream>
+#include <utility>
 
 #include "command/progress_line.h"
 #include "commands.h"
 #include "core/encoding.h"
 #include "core/language.h"
+#include "games/golden/files/cells.h"
 #include "games/golden/number_file.h"
 #include "report/report.h"
 
@@ -19,6 +23,9 @@ struct ScoreArguments {
     std::string file;
     std::string factor = golden::Options{}.factor.text();
     golden::FileSettings settings;
+    std::vector<std::string> summary_lines;
+    std::vector<std::string> player_lines;
+    std::string tables;
     std::string format = "table";
     std::string language = "en";
     bool anonymise = false;
@@ -72,10 +79,10 @@ std::string advice_on(const golden::FileProblem& problem) {
         case Kind::ChooseColumn: return advice_on_columns(problem);
         case Kind::ChooseRole: return advice_on_roles(problem.columns);
         case Kind::ChooseSheet: return advice_on_sheets(problem.preview->sheets);
-        case Kind::ChooseLastLine:
-            return fmt::format(
-                " Say where the players end: --last-line {} for a summary, or --last-line {} for players.",
-                problem.line - 1, problem.end_line);
+        case Kind::ChooseSummary:
+            return fmt::format(" Say which, with --summary-lines {0} or --player-lines {0}.",
+                               fmt::join(problem.lines, ","));
+        case Kind::ChooseTables: return " Say what the tables are: --tables games, --tables rounds or --tables one.";
         case Kind::ZeroOrHundred: return " Use --inclusive to allow 0 and 100, or --skip-invalid to score the rest.";
         case Kind::BadRow: return " Correct it, or use --skip-invalid to score the rest.";
         case Kind::Unusable: break;
@@ -98,10 +105,31 @@ void print_notes(const golden::NumberFile& file) {
     std::cerr << fmt::format("Left out {} invalid {}.\n", file.skipped_count, file.skipped_count == 1 ? "row" : "rows");
 }
 
+std::vector<int> line_numbers(const std::vector<std::string>& lists) {
+    std::vector<int> lines;
+    for (const std::string& list : lists) {
+        std::istringstream in{list};
+        for (std::string item; std::getline(in, item, ',');) {
+            const auto line = golden::read_whole(item).value_or(0);
+            if (line < 1 || !std::in_range<int>(line))
+                throw command::BadInput{Phrase::verbatim("“" + item + "” is not the number of a line.")};
+            lines.push_back(static_cast<int>(line));
+        }
+    }
+    return lines;
+}
+
 golden::NumberFile read(const ScoreArguments& arguments) {
     command::ProgressLine progress{"Scoring"};
     golden::FileSettings settings = arguments.settings;
     settings.factor = command::or_bad_input(golden::read_factor(arguments.factor));
+    settings.summary_lines = line_numbers(arguments.summary_lines);
+    settings.player_lines = line_numbers(arguments.player_lines);
+    using golden::TablesAre;
+    if (!arguments.tables.empty())
+        settings.tables = arguments.tables == "games"    ? TablesAre::Games
+                          : arguments.tables == "rounds" ? TablesAre::Rounds
+                                                         : TablesAre::One;
     settings.progress = std::ref(progress);
     auto file = golden::read_number_file(
         command::or_bad_input(command::read_input(arguments.file, golden::max_number_file_mib)), settings);
@@ -151,9 +179,12 @@ void add_score(command::Command program) {
         .excludes(round);
     command.option("--ignore-columns", settings.ignored_columns, "Columns that have no role, whatever they look like")
         .shown_as("C,C...");
-    command.option("--last-line", settings.last_line, "The last line that is a player's; what follows is left out")
-        .between(1, std::numeric_limits<int>::max())
-        .shown_as("N");
+    command.option("--summary-lines", arguments.summary_lines, "Lines to leave out, such as that of the mean")
+        .shown_as("N,N...");
+    command.option("--player-lines", arguments.player_lines, "Lines that are players', whatever they look like")
+        .shown_as("N,N...");
+    command.option("--tables", arguments.tables, "What several tables in the file are")
+        .one_of({"games", "rounds", "one"});
     command.option("--sheet", settings.sheet, "A workbook's sheet, by its name or its position from 1")
         .shown_as("NAME|N");
     command.option("--encoding", settings.encoding, "The encoding of a file that is not in Unicode, such as BIG5")

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "games/prize.h"
+#include "games/shared_options.h"
 
 namespace goldstone::auction {
 namespace {
@@ -21,10 +22,7 @@ class Auction : public Game {
 public:
     const About& about() const override { return about_; }
 
-    std::optional<Phrase> check(const Options& options) const override {
-        if (options.at("low") <= options.at("high")) return std::nullopt;
-        return Phrase("The lowest value cannot be above the highest.");
-    }
+    std::optional<Phrase> check(const Options& options) const override { return check_range(about_, options); }
 
     Form form(const Options& options, int /*role*/) const override {
         const Whole values{options.at("low"), options.at("high")};

@@ -1,6 +1,7 @@
 #include "games/cournot/game.h"
 
 #include <algorithm>
+#include "games/shared_options.h"
 
 namespace goldstone::cournot {
 namespace {
@@ -11,10 +12,7 @@ class Cournot : public Game {
 public:
     const About& about() const override { return about_; }
 
-    std::optional<Phrase> check(const Options& options) const override {
-        if (options.at("cost") < options.at("demand")) return std::nullopt;
-        return Phrase("The cost must be below the demand.");
-    }
+    std::optional<Phrase> check(const Options& options) const override { return check_market(options); }
 
     Form form(const Options& options, int /*role*/) const override {
         const Rational& demand = options.at("demand");
@@ -58,13 +56,10 @@ public:
     }
 
 private:
-    About about_{
-        .id = "cournot",
-        .title = Phrase("Cournot competition"),
-        .summary = Phrase("Firms choose how much to make. The more they make, the lower the price."),
-        .options = {
-            {.key = "demand", .label = Phrase("Demand at a price of 0"), .type = Whole{1, 100'000}, .preset = "100"},
-            {.key = "cost", .label = Phrase("Cost of a unit"), .type = Whole{0, 100'000}, .preset = "10"}}};
+    About about_{.id = "cournot",
+                 .title = Phrase("Cournot competition"),
+                 .summary = Phrase("Firms choose how much to make. The more they make, the lower the price."),
+                 .options = market_options()};
 };
 
 }  // namespace

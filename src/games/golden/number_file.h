@@ -18,6 +18,9 @@ inline constexpr std::size_t max_file_players = 1'000'000;
 // In one round. Each adds up to 20 bits to the exact mean, and the work grows with the square of their number.
 inline constexpr std::size_t max_unlike_fractions = 20'000;
 
+// What several tables in one file are, each under its own header.
+enum class TablesAre : std::uint8_t { Games, Rounds, One };
+
 struct FileSettings {
     Rational factor = Options{}.factor;
     bool inclusive = false;
@@ -31,7 +34,10 @@ struct FileSettings {
     std::string game_columns{};
     std::string round_columns{};  // the numbers, with one column for each round
     std::string ignored_columns{};
-    std::optional<int> last_line{};  // of the players' rows
+    // Rows that the user has said are a summary, and are not.
+    std::vector<int> summary_lines{};
+    std::vector<int> player_lines{};
+    std::optional<TablesAre> tables{};
     std::string encoding{};
     std::string sheet{};  // of a workbook: its name, or its position from 1
 };
@@ -74,7 +80,8 @@ struct FileProblem {
         BadRow,         // offer `skip_invalid`
         ChooseRole,     // each of `columns` could be the round or the game, or be ignored
         ChooseSheet,
-        ChooseLastLine,  // the rows from `line` to `end_line` could be a summary
+        ChooseSummary,  // the rows on `lines` could be a summary
+        ChooseTables,
     };
 
     Kind kind = Kind::Unusable;
@@ -82,7 +89,7 @@ struct FileProblem {
     int line = 0;
     std::vector<ColumnChoice> columns;
     ColumnUse asked = ColumnUse::Number;  // what ChooseColumn is for
-    int end_line = 0;
+    std::vector<int> lines{};
     std::shared_ptr<const FilePreview> preview{};  // of the problem that ends the reading
 };
 

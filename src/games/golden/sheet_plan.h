@@ -45,9 +45,11 @@ struct SheetPlan {
     // These two take the place of the roles Number and Game in `columns`, as each may have several.
     std::vector<NumberColumn> numbers;
     std::vector<std::size_t> games;
-    std::size_t spare_name = absent;   // for a player whose own cell is empty
-    std::vector<std::size_t> ignored;  // by the user
-    bool rounds_have_names = false;    // such as dates, which are numbered as they first appear
+    std::size_t spare_name = absent;       // for a player whose own cell is empty
+    std::vector<std::size_t> ignored;      // by the user
+    std::size_t visited = absent;          // oTree has rows for participants who never came
+    std::vector<std::size_t> filled_down;  // written only where they change, as merged cells are
+    bool rounds_have_names = false;        // such as dates, which are numbered as they first appear
     std::vector<FileNote> notes;
     std::vector<ColumnChoice> if_split;  // the columns that there would be if a decimal comma were a delimiter
 

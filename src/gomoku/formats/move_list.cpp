@@ -59,6 +59,10 @@ std::optional<Phrase> read_numbered(std::string_view text, Transcript& transcrip
             if (transcript.outcome || word == "*") break;
         }
         const bool first_seat = turns++ % 2 == 0;
+        if (word == "resign" || word == "resigns") {
+            transcript.outcome = {first_seat ? Stone::White : Stone::Black, Ending::Resignation};
+            break;
+        }
         if (word == "black" || word == "white") {
             first_seat_is_black = first_seat == (word == "black");
             transcript.opening_stones = transcript.moves.size();

@@ -93,9 +93,9 @@ std::string root_text(const Record& record, Node root) {
     add("SZ", std::to_string(game.options().size));
     add("RU", rule_text(game.options()));
     if (const auto name = game.opening_name()) add("ON", name->english());
+    add("GC", opening_comment(game));
     if (const std::size_t stones = opening_stones_of(record); stones > 0)
         add(sgf_opening_stones, std::to_string(stones));
-    add("GC", opening_comment(game));
     add("EV", one_line(record.event));
     if (record.round > 0) add("RO", std::to_string(record.round));
     add("GN", one_line(record.title));

@@ -32,8 +32,8 @@ std::optional<Stone> last_named(std::string_view text, const Transcript& names) 
         }
         return last;
     };
-    const auto black = end_of({"black", "黑", "黒", "先", ascii_lower(trim(names.black))});
-    const auto white = end_of({"white", "白", "后", "後", ascii_lower(trim(names.white))});
+    const auto black = end_of({"black", "黑", "黒", "흑", "先", ascii_lower(trim(names.black))});
+    const auto white = end_of({"white", "白", "백", "后", "後", ascii_lower(trim(names.white))});
     if (black == white) return std::nullopt;
     return black > white ? Stone::Black : Stone::White;
 }
@@ -45,12 +45,12 @@ std::optional<Outcome> read_result_in_words(std::string_view text, const Transcr
                           : has_any(text, {"forfeit", "弃权", "棄権"}) ? Ending::Abandoned
                                                                        : Ending::Agreement;
     // A name may have such a word in it, so it is the last that counts.
-    for (const std::string_view win : {"胜", "勝", " win", " won"}) {
+    for (const std::string_view win : {"胜", "勝", "승", " win", " won"}) {
         const auto at = text.rfind(win);
         if (const auto winner = at != not_found ? last_named(text.substr(0, at), names) : std::nullopt)
             return Outcome{winner, ending};
     }
-    const auto loss = first_of(text, {"负", "負", "败", "敗", "输", "輸", "弃权", "超时", " los", " resign"});
+    const auto loss = first_of(text, {"负", "負", "败", "敗", "输", "輸", "弃权", "超时", "禁手", " los", " resign"});
     if (const auto loser = loss != not_found ? last_named(text.substr(0, loss), names) : std::nullopt)
         return Outcome{opposite(*loser), ending};
     if (has_any(text, {"draw", "和", "平", "満局"})) return Outcome{std::nullopt, Ending::Agreement};

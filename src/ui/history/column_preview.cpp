@@ -119,7 +119,7 @@ std::optional<FileSettings> ColumnPreview::draw(Rect area, const FilePreview& pr
                            : use == ColumnUse::Number ? colour::gold
                                                       : colour::text;
         draw_heading(heading, choice.heading.empty() ? tr("Column {0}", choice.position) : choice.heading,
-             type::small.strong().in(ink));
+                     type::small.strong().in(ink));
         for (auto row = preview.rows.begin(); row != preview.rows.end() && place.h >= preview_row_height; ++row)
             text(place.cut_top(preview_row_height), row->cell(column),
                  type::small.in(use == ColumnUse::Unused ? colour::muted : colour::text));

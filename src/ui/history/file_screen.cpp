@@ -46,7 +46,8 @@ Phrase headline_of(Kind kind) {
         case Kind::ChooseColumn: return Phrase("Which column holds the numbers?");
         case Kind::ChooseRole: return Phrase("Is this one round of one game?");
         case Kind::ChooseSheet: return Phrase("Which sheet holds the numbers?");
-        case Kind::ChooseLastLine: return Phrase("Where do the players end?");
+        case Kind::ChooseSummary: return Phrase("A summary, or players?");
+        case Kind::ChooseTables: return Phrase("What is each table?");
         case Kind::Unusable: return Phrase("This file cannot be scored");
         default: return Phrase("A row cannot be scored");
     }
@@ -209,11 +210,21 @@ void FileScreen::draw_fix_buttons(Rect& row, const FileProblem& problem, const p
                                  golden::ColumnUse::Unused);
         emit(request);
     }
-    if (kind != Kind::ChooseLastLine) return;
-    if (button_right("file.summary", row, tr("It is a summary"), {.once = true})) settings.last_line = problem.line - 1;
-    if (button_right("file.players", row, tr("They are players"), {.once = true}))
-        settings.last_line = problem.end_line;
-    if (settings.last_line != file_->request.settings.last_line) emit(request);
+    const auto offer_lines = [&](Id id, const std::string& label, std::vector<int>& lines) {
+        if (kind != Kind::ChooseSummary || !button_right(id, row, label, {.once = true})) return;
+        lines.insert(lines.end(), problem.lines.begin(), problem.lines.end());
+        emit(request);
+    };
+    offer_lines("file.summary", tr("It is a summary"), settings.summary_lines);
+    offer_lines("file.players", tr("They are players"), settings.player_lines);
+    const auto offer_tables = [&](Id id, const std::string& label, golden::TablesAre answer) {
+        if (kind != Kind::ChooseTables || !button_right(id, row, label, {.once = true})) return;
+        settings.tables = answer;
+        emit(request);
+    };
+    offer_tables("file.one_table", tr("Part of one round"), golden::TablesAre::One);
+    offer_tables("file.rounds", tr("A round"), golden::TablesAre::Rounds);
+    offer_tables("file.games", tr("A game"), golden::TablesAre::Games);
 }
 
 void FileScreen::draw_notes(Rect& area) {

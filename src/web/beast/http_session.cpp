@@ -95,7 +95,8 @@ void HttpSession::answer(const BeastRequest& wire) {
             });
         });
     }
-    std::make_shared<WebSocketSession>(state_, std::move(socket_))->accept(wire, from_);
+    std::make_shared<WebSocketSession>(state_, std::move(socket_))
+        ->accept(wire, from_, form_value(request.query(), "deflate") == "1");
     drop();
 }
 

@@ -45,6 +45,7 @@ struct ServerState {
     std::uint64_t last_http_id = 0;
     std::unordered_map<ConnectionId, std::shared_ptr<WebSocketSession>> websockets;
     std::uint32_t last_websocket_id = 0;
+    std::size_t deflated_websockets = 0;
 
     // The pools are separate, so that a short query never waits behind a download.
     WorkerPool query_pool{1, 1, limits.queue};

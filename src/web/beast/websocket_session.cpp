@@ -23,7 +23,12 @@ WebSocketSession::WebSocketSession(ServerState& state, Socket socket)
     });
 }
 
-void WebSocketSession::accept(const BeastRequest& request, std::uint32_t from) {
+void WebSocketSession::accept(const BeastRequest& request, std::uint32_t from, bool asks_for_deflate) {
+    if (asks_for_deflate && state_.deflated_websockets < state_.limits.deflated_websockets) {
+        deflater_.emplace();
+        ++state_.deflated_websockets;
+        stream_.binary(true);
+    }
     state_.websockets[id_] = shared_from_this();
     stream_.async_accept(request, [this, self = shared_from_this(), from](ErrorCode error) {
         if (error || dropped_) return drop();
@@ -112,7 +117,23 @@ void WebSocketSession::enqueue(Outgoing frame) {
     if (frame.text) unsent_bytes_ += frame.text->size();
     if (unsent_bytes_ > state_.limits.unsent_bytes) return drop();
     unsent_.push_back(std::move(frame));
-    if (!writing_) write();
+    if (writing_) return;
+    if (!deflater_) return write();
+    // The rest of the host's batch comes first, so that it all shares one frame.
+    set_writing(true);
+    asio::post(state_.io, [self = shared_from_this()] {
+        if (!self->dropped_) self->write();
+    });
+}
+
+std::size_t WebSocketSession::deflate_front() {
+    constexpr std::size_t enough_bytes = 64 << 10;
+    std::string lines;
+    std::size_t count = 0;
+    for (; count < unsent_.size() && unsent_[count].text && lines.size() < enough_bytes; ++count)
+        lines.append(*unsent_[count].text) += '\n';
+    deflated_ = deflater_->add(lines);
+    return count;
 }
 
 void WebSocketSession::write() {
@@ -121,14 +142,15 @@ void WebSocketSession::write() {
         if (closing_) stream_.async_close(close_code_, [self = shared_from_this()](ErrorCode) { self->drop(); });
         return;
     }
-    auto written = [this, self = shared_from_this()](ErrorCode error, std::size_t bytes = 0) {
+    const Outgoing& next = unsent_.front();
+    const std::size_t count = next.text && deflater_ ? deflate_front() : 1;
+    auto written = [this, self = shared_from_this(), count](ErrorCode error, std::size_t = 0) {
         if (error || dropped_) return drop();
-        unsent_bytes_ -= bytes;
-        unsent_.pop_front();
+        for (std::size_t i = 0; i < count; ++i, unsent_.pop_front())
+            unsent_bytes_ -= unsent_.front().text ? unsent_.front().text->size() : 0;
         write();
     };
-    const Outgoing& next = unsent_.front();
-    if (next.text) return stream_.async_write(asio::buffer(*next.text), std::move(written));
+    if (next.text) return stream_.async_write(asio::buffer(deflater_ ? deflated_ : *next.text), std::move(written));
     stream_.async_ping({next.ping_payload.data(), next.ping_payload.size()}, std::move(written));
 }
 
@@ -152,6 +174,7 @@ void WebSocketSession::drop() {
     if (std::exchange(dropped_, true)) return;
     report_lost();
     set_writing(false);
+    state_.deflated_websockets -= deflater_ ? 1 : 0;
     timer_.cancel();
     ErrorCode ignored;
     stream_.next_layer().close(ignored);

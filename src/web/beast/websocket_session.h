@@ -4,9 +4,11 @@
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/websocket/stream.hpp>
 #include <deque>
+#include <optional>
 
 #include "core/rate_limiter.h"
 #include "web/beast/server_state.h"
+#include "web/deflate_stream.h"
 #include "web/send_window.h"
 
 namespace goldstone::web {
@@ -15,7 +17,7 @@ class WebSocketSession : public std::enable_shared_from_this<WebSocketSession> {
 public:
     WebSocketSession(ServerState& state, Socket socket);
 
-    void accept(const BeastRequest& request, std::uint32_t from);
+    void accept(const BeastRequest& request, std::uint32_t from, bool asks_for_deflate);
     void read();
     void send(OutgoingText message);
     // Closes at the host's request, with no Lost event. Queued messages are delivered first.
@@ -39,6 +41,8 @@ private:
     void ping();
     void enqueue(Outgoing frame);
     void write();
+    // Compresses the messages at the front of the queue, and returns how many it took.
+    std::size_t deflate_front();
     void report_lost();
     void set_writing(bool writing);
 
@@ -56,6 +60,8 @@ private:
     std::uint64_t windows_filled_ = 0;
     std::deque<Outgoing> unsent_;
     std::size_t unsent_bytes_ = 0;
+    std::optional<DeflateStream> deflater_;
+    std::string deflated_;  // the frame that is being written
     beast::websocket::close_code close_code_ = beast::websocket::close_code::normal;
     bool announced_ = false;  // the host has had a Connected event, and no Lost event yet
     bool writing_ = false;

@@ -24,14 +24,19 @@ void require_same_game(const gomoku::Record& record, gomoku::Format format) {
     const auto again = gomoku::read_record(written, format == gomoku::Format::Pos ? told : gomoku::RecordHints{});
     require(static_cast<bool>(again), "a written record can be read", written);
     // Stones that were set up have no order in SGF, though they may be read as opening moves.
-    const bool has_set_up = says_all && (written.find("AB[") != std::string::npos || written.find("AW[") != std::string::npos);
+    const bool has_set_up =
+        says_all && (written.find("AB[") != std::string::npos || written.find("AW[") != std::string::npos);
     require(has_set_up ? again->game.board() == game.board()
                        : again->game.moves() == game.moves() && again->game.options() == game.options(),
             "a game reads back", written);
     if (format == gomoku::Format::Pos) return;
     require(again->black == record.black && again->white == record.white, "the names read back", written);
     if (!says_all) return;
-    require(again->game.winner() == game.winner() && again->title == record.title, "the result reads back", written);
+    const auto winner_of = [](const gomoku::Game& each) {
+        return each.outcome() ? each.outcome()->winner : std::nullopt;
+    };
+    require(winner_of(again->game) == winner_of(game) && again->title == record.title, "the result reads back",
+            written);
     if (!record.tree) return;
     // The writer puts the rule and the result in its own words.
     gomoku::GameTree tree = *again->tree;

@@ -10,6 +10,7 @@
 #include "games/golden/files/preview.h"
 #include "games/golden/files/source.h"
 #include "games/golden/files/split_columns.h"
+#include "games/golden/files/stacked_tables.h"
 #include "games/golden/files/summary_rows.h"
 #include "games/golden/number.h"
 
@@ -62,43 +63,65 @@ public:
 
 private:
     void read_rows(const std::string& text) {
-        SummaryRows rows{plan_,
-                         settings_,
-                         {.keep = [this](const SheetRow& row) { take(row); },
-                          .leave_out =
-                              [this](const SheetRow& row) {
-                                  note(Phrase("Line {0} was left out as a summary of the others.", row.line));
-                              },
-                          .doubt =
-                              [this](const SheetRow& row) {
-                                  note(
-                                      Phrase("Line {0} was scored as a player's, though its number is near the mean or "
-                                             "the target of those above it.",
-                                             row.line));
-                              },
-                          .ask = [this](int first, int last) { ask_about_rows(first, last); },
-                          .has_played = [this](std::string_view name) { return games_.has_player(unguarded(name)); }}};
+        SummaryRows rows{
+            plan_,
+            settings_,
+            {.keep = [this](const SheetRow& row) { take(row); },
+             .leave_out =
+                 [this](const SheetRow& row) {
+                     note(Phrase("Line {0} was left out as a summary of the others.", row.line));
+                 },
+             .doubt =
+                 [this](const SheetRow& row) {
+                     note(Phrase(
+                         "Line {0} was scored as a player's, though its number could be a summary of those above it.",
+                         row.line));
+                 },
+             .ask = [this](std::vector<int> lines) { ask_about_rows(std::move(lines)); },
+             .has_played = [this](std::string_view name) { return games_.has_player(unguarded(name)); }}};
+        StackedTables tables{plan_,
+                             {.row = [&](const SheetRow& row) { rows.add(row); },
+                              .header = [&](int line, bool is_apart) { begin_table(rows, line, is_apart); }}};
         SheetReader reader{text, plan_.delimiter};
         int count = 0;
-        for (SheetRow row; !problem_ && reader.read(row) && row.line <= settings_.last_line.value_or(row.line);) {
+        for (SheetRow row; !problem_ && reader.read(row);) {
             if (++count % rows_between_reports == 0 && settings_.progress)
                 settings_.progress(0.95 -
                                    0.95 * static_cast<double>(reader.bytes_left()) / static_cast<double>(text.size()));
-            if (row.line >= plan_.first_line && row.cells != plan_.headings) rows.add(row);
+            if (row.line >= plan_.first_line && row.cell(plan_.visited) != "0") tables.add(row);
         }
+        tables.finish();
         rows.end_round();
+    }
+
+    // A header is also repeated on each printed page, and where files were joined.
+    void begin_table(SummaryRows& rows, int line, bool is_apart) {
+        if (settings_.tables == TablesAre::One || plan_.origin != Origin::Other || !plan_.games.empty()) return;
+        if (settings_.tables) {
+            rows.end_round();
+            ++table_;
+        } else if (plan_.has(ColumnRole::Round)) {
+            return;
+        } else if (!is_apart) {
+            note(Phrase("Line {0} repeats the header. The rows after it were scored with those before it.", line));
+        } else if (!problem_) {
+            problem_ = {Kind::ChooseTables, Phrase("Another table begins on line {0}.", line), line};
+        }
     }
 
     void note(Phrase message) {
         if (file_.notes.size() < max_listed_problems) file_.notes.push_back({std::move(message)});
     }
 
-    void ask_about_rows(int first, int last) {
+    void ask_about_rows(std::vector<int> lines) {
+        const int first = lines.front();
+        const int last = lines.back();
         const Phrase message =
             first == last
-                ? Phrase("Line {0} could be a summary of the rows above it, or a player's.", first)
+                ? Phrase("Line {0} could be a summary of the other rows, or a player's.", first)
                 : Phrase("Lines {0} to {1} could be a summary of the rows above them, or players'.", first, last);
-        if (!question_) question_ = {.kind = Kind::ChooseLastLine, .message = message, .line = first, .end_line = last};
+        if (!question_)
+            question_ = {.kind = Kind::ChooseSummary, .message = message, .line = first, .lines = std::move(lines)};
     }
 
     std::optional<FileProblem> question_on_roles() const {
@@ -156,6 +179,12 @@ private:
         const std::string_view text = exact ? cell(row, ColumnRole::Exact) : row.cell(column);
         if (blank(text)) return std::optional<Rational>{};
 
+        if (text.starts_with('=') && preview_.sheet)
+            return bad_row(
+                row.line,
+                Phrase(
+                    "The formula “{0}” was saved without its value. Open the file in a spreadsheet, and save it again.",
+                    printable(text)));
         const auto parsed = exact && text.size() <= max_exact_length ? Rational::parse(text) : std::nullopt;
         const Result<Rational> value = parsed ? Result<Rational>{*parsed} : read_cell(text);
         const auto refusal = value ? check_number(*value, settings_.inclusive) : value.error();
@@ -180,7 +209,7 @@ private:
     }
 
     std::string game_label(const SheetRow& row, const NumberColumn& number) const {
-        std::string label;
+        std::string label = settings_.tables == TablesAre::Games && plan_.games.empty() ? std::to_string(table_) : "";
         for (const std::size_t column : plan_.games)
             label.append(column == plan_.games.front() ? "" : " · ").append(row.cell(column));
         return number.group ? label.append(" · ").append(row.cell(*number.group)) : label;
@@ -202,7 +231,7 @@ private:
     }
 
     std::optional<std::int64_t> round_in(const SheetRow& row) {
-        if (!plan_.has(ColumnRole::Round)) return 1;
+        if (!plan_.has(ColumnRole::Round)) return settings_.tables == TablesAre::Rounds ? table_ : 1;
         const std::string_view written = cell(row, ColumnRole::Round);
         if (!plan_.rounds_have_names || written.empty()) return read_round(written);
         return named_rounds_.try_emplace(std::string{written}, std::ssize(named_rounds_) + 1).first->second;
@@ -235,7 +264,10 @@ private:
                 continue;
             const std::string game = game_label(row, column);
             read.game = game;
-            read.round = column.round > 0 ? column.round : static_cast<int>(*round);
+            // With a column for each round, a further table has further rounds.
+            const auto before = (*round - 1) * std::ssize(plan_.numbers);
+            read.round = static_cast<int>(
+                column.round > 0 ? std::min<std::int64_t>(before + column.round, games::max_rounds) : *round);
             read.number = number ? *number : std::nullopt;
             if (number) ++(read.number ? number_count_ : blank_count_);
             const std::size_t order = games_.add(read);
@@ -281,6 +313,7 @@ private:
     std::optional<FileProblem> problem_;   // which ends the reading
     std::optional<FileProblem> question_;  // about summary rows
     std::map<std::string, std::int64_t> named_rounds_;
+    int table_ = 1;
     int number_count_ = 0;
     int blank_count_ = 0;
     int history_rounds_ = 0;
@@ -305,7 +338,7 @@ Result<NumberFile, FileProblem> read_with_preview(std::string bytes, const FileS
     if (planned.problem) return *planned.problem;
 
     auto file = FileScorer{std::move(planned.plan), preview, settings}.read(std::move(source->text));
-    if (file && history && history->rounds != file->games.front().round_count && !settings.last_line)
+    if (file && history && history->rounds != file->games.front().round_count)
         file->notes.push_back({Phrase("The first line says that there are {0} rounds, but {1} were read.",
                                       history->rounds, file->games.front().round_count)});
     return file;

@@ -30,6 +30,7 @@ std::vector<ProgramField> recognise_otree(const Sample& sample, SheetPlan& plan)
     const auto label = column_headed(sample, "participant.label");
     plan.set(ColumnRole::Player, label && sample.is_filled(*label) ? label : code);
     plan.spare_name = code.value_or(SheetPlan::absent);
+    plan.visited = column_headed(sample, "participant.visited").value_or(SheetPlan::absent);
     plan.set(ColumnRole::IsBot, column_headed(sample, "participant._is_bot"));
     plan.set(ColumnRole::Round, column_headed(sample, "subsession.round_number"));
     set_games(sample, plan, {"session.code", "group.id_in_subsession"});

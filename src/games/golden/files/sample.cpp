@@ -103,4 +103,14 @@ bool Sample::holds_only_counts(std::size_t column) const {
            (*seen.begin() == 0 || *seen.begin() == 1) && *seen.rbegin() - *seen.begin() + 1 == std::ssize(seen);
 }
 
+std::vector<std::size_t> Sample::blocks_of(std::size_t column) const {
+    std::vector<std::size_t> blocks;
+    for (const SheetRow& row : rows) {
+        if (!row.cell(column).empty()) blocks.push_back(0);
+        if (blocks.empty()) break;
+        ++blocks.back();
+    }
+    return blocks;
+}
+
 }  // namespace goldstone::golden

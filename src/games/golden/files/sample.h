@@ -38,6 +38,9 @@ struct Sample {
     // Whether it holds every whole number from 0 or 1 up to some limit, and nothing else, as rounds, ids and flags do.
     bool holds_only_counts(std::size_t column) const;
 
+    // The lengths of the runs of rows that each begin with a filled cell. None if the first row's is empty.
+    std::vector<std::size_t> blocks_of(std::size_t column) const;
+
     std::vector<std::string> headings;  // empty without a header
     std::vector<std::string> questions;
     Rows rows;  // of data

@@ -38,6 +38,10 @@ public:
         if (!problem) problem = take_roles();
         if (!problem) problem = take_numbers();
         find_player_column();
+        if (plan_.origin == Origin::Other && !plan_.has(ColumnRole::Exact)) {
+            skip_round_numbers();
+            plan_.filled_down = sample_.columns_where([this](std::size_t i) { return labels_blocks(i); });
+        }
         FilePreview preview = preview_of(sample_, plan_);
         return {std::move(plan_), std::move(problem), std::move(preview)};
     }
@@ -62,7 +66,11 @@ private:
                 return choose_column_problem(Phrase("More than one column is called “{0}”.", printable(name)), named,
                                              use);
             if (std::ranges::count(chosen_, named.front()) + std::ranges::count(found, named.front()) > 0)
-                return choose_column_problem(Phrase("The column “{0}” is named twice.", printable(name)), {}, use);
+                return choose_column_problem(
+                    Phrase(
+                        "The column “{0}” is named twice. A heading counts before a position; #2 is always a position.",
+                        printable(name)),
+                    {}, use);
             found.push_back(named.front());
         }
         return found;
@@ -94,10 +102,12 @@ private:
             if (use == ColumnUse::Round) plan_.set(ColumnRole::Round, columns->front());
             if (use == ColumnUse::Player) plan_.set(ColumnRole::Player, columns->front());
         }
+        const auto filled = std::ranges::count_if(
+            sample_.rows, [this](const SheetRow& row) { return !row.cell(plan_.column(ColumnRole::Round)).empty(); });
         const auto numbered = std::ranges::count_if(sample_.rows, [this](const SheetRow& row) {
             return read_round(row.cell(plan_.column(ColumnRole::Round))).has_value();
         });
-        plan_.rounds_have_names = !settings_.round_column.empty() && 2 * numbered < std::ssize(sample_.rows);
+        plan_.rounds_have_names = !settings_.round_column.empty() && 2 * numbered < filled;
         return std::nullopt;
     }
 
@@ -144,6 +154,42 @@ private:
         return std::nullopt;
     }
 
+    // A header may have a second row, which numbers the rounds under one merged heading.
+    void skip_round_numbers() {
+        if (plan_.numbers.size() < 2 || sample_.rows.size() < 2) return;
+        const SheetRow& first = sample_.rows.front();
+        const auto is_its_round = [&](const NumberColumn& each) {
+            return read_whole(first.cell(each.column)) == each.round;
+        };
+        if (!first.cell(plan_.column(ColumnRole::Player)).empty() || !std::ranges::all_of(plan_.numbers, is_its_round))
+            return;
+        sample_.rows.erase(sample_.rows.begin());
+        plan_.first_line = sample_.rows.front().line;
+    }
+
+    // An unused column must have blocks of like lengths, or it could be remarks that only a few have made.
+    bool labels_blocks(std::size_t column) const {
+        const std::vector<std::size_t> blocks = sample_.blocks_of(column);
+        if (blocks.empty() || 2 * blocks.size() > sample_.rows.size()) return false;
+        const ColumnUse use = plan_.use_of(column);
+        if (use != ColumnUse::Unused) return use == ColumnUse::Round || use == ColumnUse::Game;
+        // The sample may end within the last block.
+        const auto [least, most] =
+            std::ranges::minmax(std::span{blocks}.first(blocks.size() - (blocks.size() > 2 ? 1 : 0)));
+        return blocks.size() > 1 && least >= 3 && most <= 2 * least;
+    }
+
+    // Whether `b` is of another of oTree's apps, or is filled where `a` is not, as in another of z-Tree's treatments.
+    bool are_of_other_games(const ProgramField& a, const ProgramField& b) const {
+        const auto app_of = [](const ProgramField& field) {
+            return field.names.back().substr(0, field.names.back().find('.'));
+        };
+        if (plan_.origin == Origin::OTree) return app_of(a) != app_of(b);
+        return std::ranges::any_of(sample_.rows, [&](const SheetRow& row) {
+            return row.cell(a.columns.front().column).empty() && !row.cell(b.columns.front().column).empty();
+        });
+    }
+
     bool is_free(std::size_t column) const {
         return plan_.use_of(column) == ColumnUse::Unused && std::ranges::count(chosen_, column) == 0;
     }
@@ -165,9 +211,12 @@ private:
             const auto is_guess = [](const ProgramField* field) {
                 return role_of(field->names.front()) == ColumnRole::Number;
             };
-            if (std::ranges::count_if(likely, is_guess) != 1)
+            const auto guess = std::ranges::find_if(likely, is_guess);
+            if (std::ranges::count_if(likely, is_guess) != 1 ||
+                std::ranges::any_of(likely,
+                                    [&](const ProgramField* other) { return are_of_other_games(**guess, *other); }))
                 return choose_column_problem(Phrase("More than one column could hold the numbers."), shown);
-            likely = {*std::ranges::find_if(likely, is_guess)};
+            likely = {*guess};
         }
         use_for_numbers(likely.front()->columns);
         return std::nullopt;

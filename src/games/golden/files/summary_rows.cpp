@@ -1,6 +1,7 @@
 #include "games/golden/files/summary_rows.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <utility>
 
@@ -37,7 +38,7 @@ struct ShownNumber {
 
 std::optional<ShownNumber> shown_number(std::string_view cell) {
     const auto number = read_cell(cell);
-    if (!number) return std::nullopt;
+    if (!number || !std::isfinite(number->to_double())) return std::nullopt;
     const auto point = cell.find_first_of(".,");
     const std::size_t decimals = point == std::string_view::npos ? 0 : cell.size() - point - 1;
     // A fraction or a power of ten is exact.
@@ -49,6 +50,13 @@ bool is_summary_label(std::string_view label) {
     if (label.ends_with(':')) label.remove_suffix(1);
     return is_one_of(label, {"total", "totals", "grand total", "sum", "mean", "average", "median", "合计", "总计",
                              "平均", "平均值", "平均数", "golden point", "黄金点"});
+}
+
+// Those statistics that a player's number may well equal: the count, the least, the most, the median and the winner's.
+std::array<double, 5> plain_statistics(std::vector<double> values, double target) {
+    std::ranges::sort(values);
+    return {static_cast<double>(values.size()), values.front(), values.back(), quantile(values, 0.5),
+            std::ranges::min(values, {}, [&](double value) { return std::abs(value - target); })};
 }
 
 // All that a summary may report besides the mean and the target.
@@ -80,14 +88,23 @@ std::vector<double> other_statistics(std::vector<double> values, double sum, std
 // An export, or another program's file, has no summary, and Total in it can only be a name.
 SummaryRows::SummaryRows(const SheetPlan& plan, const FileSettings& settings, Handlers handlers)
     : plan_{plan},
+      settings_{settings},
       factors_{1, settings.factor.to_double(), 2.0 / 3, 0.618},
-      infers_{!plan.has(ColumnRole::Exact) && plan.origin == Origin::Other && !settings.last_line},
+      infers_{!plan.has(ColumnRole::Exact) && plan.origin == Origin::Other},
       handlers_{std::move(handlers)},
       above_(plan.numbers.size()) {}
 
 bool SummaryRows::is_labelled(const SheetRow& row) const {
     if (plan_.has(ColumnRole::Exact) || plan_.origin != Origin::Other || plan_.width == 1) return false;
-    return is_summary_label(row.cell(0)) || is_summary_label(row.cell(plan_.column(ColumnRole::Player)));
+    const std::string_view name = row.cell(plan_.column(ColumnRole::Player));
+    return is_summary_label(row.cell(0)) || is_summary_label(name) || summary_names_.contains(name);
+}
+
+void SummaryRows::leave_out(const SheetRow& row) {
+    if (const std::string_view name = row.cell(plan_.column(ColumnRole::Player));
+        !name.empty() && !handlers_.has_played(name))
+        summary_names_.emplace(name);
+    handlers_.leave_out(row);
 }
 
 // A row that names no round or game stays in the one before it.
@@ -102,7 +119,12 @@ bool SummaryRows::starts_round(const SheetRow& row) {
 }
 
 void SummaryRows::add(SheetRow row) {
-    const bool labelled = is_labelled(row);
+    if (std::ranges::count(settings_.summary_lines, row.line) > 0) {
+        last_line_ = last_line_ > 0 ? row.line : 0;
+        return leave_out(row);
+    }
+    const bool is_player = std::ranges::count(settings_.player_lines, row.line) > 0;
+    const bool labelled = !is_player && is_labelled(row);
     if (!infers_) return labelled ? handlers_.leave_out(row) : handlers_.keep(row);
     if (!labelled && starts_round(row)) end_round();
     const bool after_gap = last_line_ > 0 && row.line > last_line_ + 1;
@@ -110,7 +132,8 @@ void SummaryRows::add(SheetRow row) {
     gaps_ += after_gap ? 1 : 0;
     last_line_ = row.line;
     least_filled_ = std::min(least_filled_, row.filled());
-    held_.push_back({std::move(row), labelled, is_apart});
+    held_.push_back({std::move(row), labelled, is_player, is_apart});
+    if (!std::exchange(has_begun_, true) && !labelled && !is_player) first_row_ = held_.back();
     if (held_.size() > most_summary_rows) pass_on_first();
 }
 
@@ -129,7 +152,7 @@ void SummaryRows::pass_on_first() {
 }
 
 double SummaryRows::evidence_in(const HeldRow& held) const {
-    if (held.is_labelled) return evidence_to_leave_out;
+    if (held.is_player) return 0;
     const std::string_view name = held.row.cell(plan_.column(ColumnRole::Player));
     double evidence = 0;
     for (std::size_t i = 0; i < above_.size(); ++i) {
@@ -157,7 +180,7 @@ double SummaryRows::evidence_in(const HeldRow& held) const {
 }
 
 bool SummaryRows::follows_from_above(std::size_t held) const {
-    for (std::size_t i = 0; i < above_.size() && !held_[held].is_labelled; ++i) {
+    for (std::size_t i = 0; i < above_.size(); ++i) {
         const auto number = shown_number(held_[held].row.cell(plan_.numbers[i].column));
         if (!number) continue;
         if (above_[i].values.size() < 2) return false;
@@ -173,12 +196,15 @@ bool SummaryRows::follows_from_above(std::size_t held) const {
 }
 
 double SummaryRows::evidence() const {
-    double sum = evidence_in(held_.front());
-    if (sum == 0) return 0;
+    double sum = held_.front().is_labelled ? evidence_to_leave_out : evidence_in(held_.front());
+    if (sum == 0) return evidence_of_statistics();
+    const bool is_sure = sum >= evidence_to_leave_out;
     std::size_t unexplained = 0;
     for (std::size_t i = 1; i < held_.size(); ++i) {
         const std::string_view name = held_[i].row.cell(plan_.column(ColumnRole::Player));
-        if (!name.empty() && handlers_.has_played(name)) return 0;
+        if (held_[i].is_player || (!name.empty() && handlers_.has_played(name))) return 0;
+        // A row called Average says nothing of the row before it, unless its number leaves that row out.
+        if (is_sure && held_[i].is_labelled) continue;
         const double own = evidence_in(held_[i]);
         sum += own;
         // A bare number that happens to be one of many statistics, or no number at all, proves little by itself.
@@ -189,18 +215,54 @@ double SummaryRows::evidence() const {
     return sum >= evidence_to_leave_out && unexplained <= most_unexplained ? evidence_to_ask : 0;
 }
 
+// One such row may be chance, but not three unlike ones, nor one that stands apart.
+double SummaryRows::evidence_of_statistics() const {
+    constexpr double evidence_of_each = 0.4;
+    if (above_.empty() || above_[0].values.size() <= least_summarised || !plan_.has(ColumnRole::Player)) return 0;
+    const std::vector<double>& values = above_[0].values;
+    auto unused = plain_statistics(values, factors_[1] * above_[0].sum / static_cast<double>(values.size()));
+    for (const HeldRow& held : held_) {
+        const auto number = shown_number(held.row.cell(plan_.numbers[0].column));
+        const auto found = std::ranges::find(unused, number ? number->value : -2);
+        if (found == unused.end() || held.is_player ||
+            handlers_.has_played(held.row.cell(plan_.column(ColumnRole::Player))))
+            return 0;
+        *found = -1;
+    }
+    const double evidence = evidence_of_each * static_cast<double>(held_.size());
+    return held_.front().is_apart ? evidence_to_ask : std::min(evidence, evidence_to_ask);
+}
+
+// A summary may also stand above the players.
+void SummaryRows::check_first_row() {
+    const auto first = std::exchange(first_row_, std::nullopt);
+    if (!first || above_.empty() || above_[0].values.size() <= least_summarised) return;
+    const auto number = shown_number(first->row.cell(plan_.numbers[0].column));
+    if (!number || number->decimals == 0 || number->significant_digits() < 4 ||
+        std::ranges::count(above_[0].values, number->value) != 1)
+        return;
+    const double mean = (above_[0].sum - number->value) / static_cast<double>(above_[0].values.size() - 1);
+    if (std::ranges::any_of(factors_, [&](double factor) { return number->shows(factor * mean); }))
+        handlers_.ask({first->row.line});
+}
+
 void SummaryRows::end_round() {
     while (!held_.empty()) {
         const double found = evidence();
         if (found >= evidence_to_leave_out) {
-            for (const HeldRow& held : held_) handlers_.leave_out(held.row);
+            for (const HeldRow& held : held_) leave_out(held.row);
             held_.clear();
             break;
         }
-        if (found >= evidence_to_ask) handlers_.ask(held_.front().row.line, held_.back().row.line);
+        if (found >= evidence_to_ask) {
+            std::vector<int> lines(held_.size());
+            std::ranges::transform(held_, lines.begin(), [](const HeldRow& held) { return held.row.line; });
+            handlers_.ask(std::move(lines));
+        }
         if (found > 0 && found < evidence_to_ask) handlers_.doubt(held_.front().row);
         pass_on_first();
     }
+    check_first_row();
     above_.assign(above_.size(), {});
     last_line_ = gaps_ = 0;
     least_filled_ = std::string::npos;

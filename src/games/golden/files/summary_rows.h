@@ -3,6 +3,8 @@
 
 #include <deque>
 #include <functional>
+#include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -18,7 +20,7 @@ public:
         std::function<void(const SheetRow&)> keep;
         std::function<void(const SheetRow&)> leave_out;
         std::function<void(const SheetRow&)> doubt;  // of a row that is kept, though it just might be a summary
-        std::function<void(int first_line, int last_line)> ask;
+        std::function<void(std::vector<int> lines)> ask;
         std::function<bool(std::string_view name)> has_played;
     };
 
@@ -31,6 +33,7 @@ private:
     struct HeldRow {
         SheetRow row;
         bool is_labelled = false;  // as Total or Average
+        bool is_player = false;    // as the user has said
         bool is_apart = false;     // by an empty line above it, or by empty cells that the rows before it fill
     };
 
@@ -43,16 +46,23 @@ private:
     bool starts_round(const SheetRow& row);
     bool is_labelled(const SheetRow& row) const;
     void pass_on_first();
+    void leave_out(const SheetRow& row);
+    void check_first_row();
     // How strongly the held rows look like a summary of those passed on: 2 is enough, and 0 means that they are none.
     double evidence() const;
     double evidence_in(const HeldRow& held) const;
+    double evidence_of_statistics() const;
     bool follows_from_above(std::size_t held) const;
 
     const SheetPlan& plan_;
+    const FileSettings& settings_;
     std::vector<double> factors_;
     bool infers_;
     Handlers handlers_;
 
+    std::set<std::string, std::less<>> summary_names_;  // of the rows that were left out, which later rounds may repeat
+    std::optional<HeldRow> first_row_;                  // of the file, until its round ends
+    bool has_begun_ = false;
     std::string round_key_;
     std::deque<HeldRow> held_;
     std::vector<Numbers> above_;
