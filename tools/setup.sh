@@ -4,7 +4,7 @@
 source tools/packaging/sources.sh
 
 readonly build_packages=(
-    g++ cmake ninja-build ccache pkg-config gettext "${source_tools[@]}"
+    g++ cmake ninja-build ccache pkg-config gettext esbuild "${source_tools[@]}"
     libfmt-dev libspdlog-dev libutf8proc-dev libmbedtls-dev nlohmann-json3-dev libenet-dev
     libsqlitecpp-dev libsqlite3-dev libcli11-dev zlib1g-dev libarchive-dev libpugixml-dev libmd4c-dev liblemon-dev
     libglfw3-dev libx11-dev libxrandr-dev libgl-dev libgl1-mesa-dri libfreetype-dev libfontconfig-dev libqrcodegencpp-dev
@@ -67,7 +67,7 @@ install_with_apt() {
 # Elsewhere, the build fetches the C++ libraries that the system lacks, so only these must be there.
 check_without_apt() {
     local missing=() tool module
-    for tool in c++ cmake ninja git pkg-config msgfmt xgettext "$@"; do
+    for tool in c++ cmake ninja git pkg-config msgfmt xgettext esbuild "$@"; do
         command -v "$tool" >/dev/null || missing+=("$tool")
     done
     for module in freetype2 fontconfig glfw3 $([[ $(uname) == Linux ]] && echo alsa); do
@@ -76,10 +76,11 @@ check_without_apt() {
     if ((${#missing[@]} == 0)); then return; fi
     say "Missing: ${missing[*]}. Install these, then try again:
   Fedora:   sudo dnf install gcc-c++ cmake ninja-build git pkgconf gettext glfw-devel mesa-libGL-devel freetype-devel \\
-                fontconfig-devel alsa-lib-devel rsms-inter-fonts wqy-microhei-fonts python3
-  Arch:     sudo pacman -S gcc cmake ninja git pkgconf gettext glfw freetype2 fontconfig alsa-lib inter-font wqy-microhei python
-  Others:   a C++20 compiler (GCC 12 or later), CMake 3.25, Ninja, Git, pkg-config, gettext, Python 3.9, a Chinese font,
-            and the development files of GLFW 3.3, OpenGL, FreeType, fontconfig and, on Linux, ALSA.
+                fontconfig-devel alsa-lib-devel rsms-inter-fonts wqy-microhei-fonts python3 /usr/bin/esbuild
+  Arch:     sudo pacman -S gcc cmake ninja git pkgconf gettext glfw freetype2 fontconfig alsa-lib inter-font wqy-microhei python \\
+                esbuild
+  Others:   a C++20 compiler (GCC 12 or later), CMake 3.25, Ninja, Git, pkg-config, gettext, esbuild, Python 3.9,
+            a Chinese font, and the development files of GLFW 3.3, OpenGL, FreeType, fontconfig and, on Linux, ALSA.
 The tests of the window also need Xvfb, xdotool, openbox, wmctrl, xclip, xprop, ImageMagick and fcitx5.
 Those of the phone page need Chromium, ChromeDriver, Firefox, WebKitWebDriver and Selenium for Python."
     return 1

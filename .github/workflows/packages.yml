@@ -67,13 +67,13 @@ jobs:
         with:
           python-version: "3.12"
       # gettext stays off the PATH, where CMake would find MSYS2's libraries.
-      - name: Install gettext
-        run: C:\msys64\usr\bin\bash -lc "pacman -Sy --noconfirm --needed mingw-w64-ucrt-x86_64-gettext-tools"
+      - name: Install gettext and esbuild
+        run: C:\msys64\usr\bin\bash -lc "pacman -Sy --noconfirm --needed mingw-w64-ucrt-x86_64-{gettext-tools,esbuild}"
       - name: Build
         run: |
           call "C:\Program Files\Microsoft Visual Studio\2022\Enterprise\VC\Auxiliary\Build\vcvars64.bat" || exit /b 1
           cmake --preset msvc -DMSGFMT=C:/msys64/ucrt64/bin/msgfmt.exe -DMSGCAT=C:/msys64/ucrt64/bin/msgcat.exe ^
-            -DXGETTEXT=C:/msys64/ucrt64/bin/xgettext.exe || exit /b 1
+            -DXGETTEXT=C:/msys64/ucrt64/bin/xgettext.exe -DESBUILD=C:/msys64/ucrt64/bin/esbuild.exe || exit /b 1
           cmake --build --preset msvc
       - name: Test
         run: ctest --preset msvc -L unit
@@ -94,7 +94,7 @@ jobs:
         with:
           python-version: "3.12"
       - name: Install the tools and the font libraries
-        run: brew install ninja gettext freetype fontconfig
+        run: brew install ninja gettext esbuild freetype fontconfig
       - name: Build
         run: |
           cmake --preset macos

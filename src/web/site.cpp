@@ -4,7 +4,6 @@
 
 #include "core/phrase.h"
 #include "core/secret.h"
-#include "web/comments.h"
 #include "web/guards.h"
 #include "web/gzip.h"
 #include "web/phrasebook.h"
@@ -75,8 +74,7 @@ Response not_modified_if_cached(const Response& response, const Request& request
 
 Site::Site(std::span<const PageFile> files, std::vector<std::string> names, Handler data, Handler app)
     : names_{std::move(names)}, data_{std::move(data)}, app_{std::move(app)} {
-    for (const PageFile& file : files)
-        add(file.name, file.name.ends_with(".js") ? without_comment_lines(file.bytes) : std::string{file.bytes});
+    for (const PageFile& file : files) add(file.name, std::string{file.bytes});
     add("zh.json", chinese_phrasebook());
     add("refusals.json", refusals_by_code());
 }

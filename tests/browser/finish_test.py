@@ -177,7 +177,7 @@ class Browsers(PageTest):
         ada = self.page()
         self.assertEqual(ada.count(".failure:not([hidden])"), 0)
         ada.command("Network.enable")
-        ada.command("Network.setBlockedURLs", urls=["*/room.js"])
+        ada.command("Network.setBlockedURLs", urls=["*/chunk-*.js"])
         ada.load()
         ada.wait_until(lambda: ada.count("#unloaded:not([hidden])"), "the page says that it is incomplete")
         ada.command("Network.setBlockedURLs", urls=[])

@@ -101,10 +101,17 @@ class InChromium(Interruptions, PageTest):
             self.assertEqual(min(len(closed_after), 1), closes)
             self.assertEqual([ms for ms in closed_after if ms < 29_000], [])
 
+    def test_a_browser_that_holds_back_what_it_inflates_gets_in_without_compression(self):
+        self.serve()
+        ada = self.page()
+        ada.run("window.DecompressionStream = class extends TransformStream { constructor() { super({transform() {}}) } }")
+        ada.join("Ada")
+        ada.wait_for("Quick match")
+
     def test_a_table_whose_screen_cannot_be_loaded_says_so_after_one_reload(self):
         ada, bo = self.begin()
         ada.command("Network.enable")
-        ada.command("Network.setBlockedURLs", urls=["*/board.js"])
+        ada.command("Network.setBlockedURLs", urls=["*/table-*.js"])
         ada.tap("quick")
         ada.wait_for("Looking for an opponent")
         ada.run("window.first = true")

@@ -104,7 +104,7 @@ class Phones(PageTest):
         page.tap("ready")
         sizes = dict(page.run("return performance.getEntries().map((each) => [each.name, each.encodedBodySize ?? 0])"))
         self.assertGreater(sizes[f"{page.origin}/zh.json"], 0)
-        self.assertNotIn(f"{page.origin}/board.js", sizes)
+        self.assertEqual([name for name in sizes if "/table-" in name], [])
         self.assertLess(sum(sizes.values()), 50_000)
 
     def test_a_long_game_with_a_crowd_is_shown_in_pages(self):

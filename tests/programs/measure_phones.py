@@ -34,7 +34,7 @@ def page_files(port):
     for path in paths:
         response = fetch(port, path, Accept_Encoding="gzip")
         body = gzip.decompress(response.body) if response.getheader("Content-Encoding") else response.body
-        for found in re.findall(r'(?:src="|href="|from "\.)(/[\w.-]+)"', body.decode()):
+        for found in re.findall(r'(?:src="|href="|(?:from|import) ?"\.)(/[\w.-]+)"', body.decode()):
             paths += [found] * (found not in paths)
     return paths
 

@@ -6,9 +6,10 @@ import select
 import socket
 import time
 import unittest
+import zlib
 
 from hosting import WAIT_SECONDS
-from phones import BINARY, CLOSE, CONTINUATION, PING, PhoneTest, frame, read_to_end
+from phones import BINARY, CLOSE, CONTINUATION, PING, Phone, PhoneTest, frame, read_to_end
 from programs import run
 from referee import confirmed_totals, read_rows
 
@@ -40,6 +41,23 @@ class Play(PhoneTest):
         ada = self.phone("", token=ada.me["token"])
         ada.expect("hall", http_port=port)
         self.assertEqual(ada.expect("seat")["numbers"], ["100/3"])
+
+    def test_a_phone_that_asks_is_sent_one_compressed_stream(self):
+        self.serve()
+        phone, inflater = Phone(self.http_port, path="/ws?deflate=1"), zlib.decompressobj()
+        self.addCleanup(phone.close)
+        phone.send("hello", version=1, name="Ada")
+        line, sizes = "".join(random.Random(1).choices("abcdefgh", k=400)), []
+        for _ in range(2):
+            phone.send("say", scope="lobby", text=line)
+            messages = []
+            while not any(line in json.dumps(message) for message in messages):
+                opcode, payload = phone.read_frame()
+                self.assertIn(opcode, (BINARY, PING))
+                if opcode == BINARY:
+                    messages = [json.loads(each) for each in inflater.decompress(payload).splitlines()]
+            sizes.append(len(payload))
+        self.assertLess(sizes[1], sizes[0] / 2)
 
     def test_a_seat_moves_between_transports_and_the_one_left_is_told(self):
         self.serve()

@@ -124,7 +124,7 @@ class Interruptions:
         ada, bo = self.begin()
         self.player("Cy").send("open_table")
         ada.wait_for("Watch")
-        self.link.cut(refused=b"GET /table.js")
+        self.link.cut(refused=b"GET /table-")
         bo.send("challenge", player=1)
         ada.wait_for("Bo (1500) challenges you")
         ada.wait_until(lambda: self.link.refusals, "the page has asked for the script")

@@ -57,7 +57,7 @@ def frame(payload, opcode=TEXT, final=True, declared=None):
 class Phone:
     """One WebSocket. `status` is the answer to its handshake."""
 
-    def __init__(self, port, receive_buffer=None, connection=None, **headers):
+    def __init__(self, port, receive_buffer=None, connection=None, path="/ws", **headers):
         self.socket = connection or dial(port, receive_buffer)
         self.unread = bytearray()
         self.heard = []
@@ -65,7 +65,7 @@ class Phone:
                    "Sec-WebSocket-Version": 13, "Sec-WebSocket-Key": base64.b64encode(os.urandom(16)).decode(),
                    **headers}
         lines = "".join(f"{name}: {value}\r\n" for name, value in headers.items())
-        self.socket.sendall(f"GET /ws HTTP/1.1\r\n{lines}\r\n".encode())
+        self.socket.sendall(f"GET {path} HTTP/1.1\r\n{lines}\r\n".encode())
         head = b""
         while not head.endswith(b"\r\n\r\n"):
             head += self._read(1)

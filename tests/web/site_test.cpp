@@ -5,7 +5,6 @@
 
 #include <array>
 
-#include "web/comments.h"
 #include "web/guards.h"
 #include "web/inbox.h"
 
@@ -104,11 +103,6 @@ TEST_CASE("a browser keeps a file only for as long as it is unchanged") {
     CHECK(get("/app.js", cached).status == 304);
     CHECK(get("/app.js", cached).body.empty());
     CHECK(get("/style.css", cached).status == 200);
-}
-
-TEST_CASE("a script is sent without its lines of comment, and with all of its code") {
-    CHECK(without_comment_lines("// a\n\t/** b\n * c */\nf(\"//\")\n/** d */ g()\n// e") ==
-          "\n\n\nf(\"//\")\n/** d */ g()\n");
 }
 
 TEST_CASE("the page gets the refusals and the phrases that its scripts translate, and no others") {
