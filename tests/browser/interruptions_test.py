@@ -104,7 +104,8 @@ class InChromium(Interruptions, PageTest):
     def test_a_browser_that_holds_back_what_it_inflates_gets_in_without_compression(self):
         self.serve()
         ada = self.page()
-        ada.run("window.DecompressionStream = class extends TransformStream { constructor() { super({transform() {}}) } }")
+        ada.run("window.DecompressionStream = class extends TransformStream "
+                "{ constructor() { super({transform() {}}) } }")
         ada.join("Ada")
         ada.wait_for("Quick match")
 

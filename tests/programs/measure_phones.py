@@ -109,7 +109,10 @@ class Class:
             payload = await socket.take(size)
             if kind & 15 == PING:
                 await socket.send(frame(payload, PONG))
-            text += {BINARY: inflater.decompress, TEXT: lambda line: line + b"\n"}.get(kind & 15, lambda _: b"")(payload)
+            elif kind & 15 == BINARY:
+                text += inflater.decompress(payload)
+            elif kind & 15 == TEXT:
+                text += payload + b"\n"
             *lines, text = text.split(b"\n")
             for line in lines:
                 yield line

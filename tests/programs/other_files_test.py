@@ -94,7 +94,8 @@ class OtherFilesTest(unittest.TestCase):
             with self.subTest(footer):
                 done = score(f"name,guess\n{CLASS}{footer}\n")
                 if done.returncode != 0:
-                    done = score(f"name,guess\n{CLASS}{footer}\n", *re.search(r"--summary-lines \S+", done.stderr)[0].split())
+                    advice = re.search(r"--summary-lines \S+", done.stderr)[0]
+                    done = score(f"name,guess\n{CLASS}{footer}\n", *advice.split())
                 self.assertEqual(games_in(done), RIGHT)
 
     def test_no_player_is_silently_taken_for_a_summary(self):

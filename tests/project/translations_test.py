@@ -27,7 +27,8 @@ NOT_FOR_SCREENS = re.compile(r"log_error|^program\.|run$|BadInput|^glfw|^ImGui|^
 SYSTEM_FILES = re.compile(r"(posix|windows)/|desktop/display")
 NAMES = {"Goldstone", "Goldstone ", " – Goldstone", "金石 Goldstone", "English", "Swap2"}
 # Keyboards in China have the same words on their keys.
-KEY_NAMES = re.compile(r"(Ctrl|Shift|Alt|Tab|Enter|Space|Esc|Page Up|Page Down|Home|End|Delete|F\d+|[A-Z0]\b|[+−←↑↓, ])+")
+KEY_NAMES = re.compile(
+    r"(Ctrl|Shift|Alt|Tab|Enter|Space|Esc|Page Up|Page Down|Home|End|Delete|F\d+|[A-Z0]\b|[+−←↑↓, ])+")
 
 
 @dataclasses.dataclass
