@@ -1,6 +1,5 @@
 // goldstone-cli score: scores a file of numbers that were collected elsewhere.
-#include <fmt/format.h>
-#include <fmt/ranges.h>
+#include <fmt/core.h>
 
 #include <array>
 #include <iostream>
@@ -66,6 +65,12 @@ std::string advice_on_sheets(const std::vector<std::string>& sheets) {
     return advice;
 }
 
+std::string advice_on_summary(const std::vector<SheetRow>& rows) {
+    std::string lines;
+    for (const SheetRow& row : rows) lines += (lines.empty() ? "" : ",") + std::to_string(row.line);
+    return fmt::format(" Say which, with --summary-lines {0} or --player-lines {0}.", lines);
+}
+
 void print_roles(const golden::FilePreview& preview) {
     if (preview.encoding_assumed)
         std::cerr << note_on_encoding(preview.encoding).english() << " --encoding NAME does so.\n";
@@ -79,9 +84,7 @@ std::string advice_on(const golden::FileProblem& problem) {
         case Kind::ChooseColumn: return advice_on_columns(problem);
         case Kind::ChooseRole: return advice_on_roles(problem.columns);
         case Kind::ChooseSheet: return advice_on_sheets(problem.preview->sheets);
-        case Kind::ChooseSummary:
-            return fmt::format(" Say which, with --summary-lines {0} or --player-lines {0}.",
-                               fmt::join(problem.lines, ","));
+        case Kind::ChooseSummary: return advice_on_summary(problem.rows);
         case Kind::ChooseTables: return " Say what the tables are: --tables games, --tables rounds or --tables one.";
         case Kind::ZeroOrHundred: return " Use --inclusive to allow 0 and 100, or --skip-invalid to score the rest.";
         case Kind::BadRow: return " Correct it, or use --skip-invalid to score the rest.";

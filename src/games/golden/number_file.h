@@ -80,7 +80,7 @@ struct FileProblem {
         BadRow,         // offer `skip_invalid`
         ChooseRole,     // each of `columns` could be the round or the game, or be ignored
         ChooseSheet,
-        ChooseSummary,  // the rows on `lines` could be a summary
+        ChooseSummary,  // `rows` could be a summary
         ChooseTables,
     };
 
@@ -89,7 +89,7 @@ struct FileProblem {
     int line = 0;
     std::vector<ColumnChoice> columns;
     ColumnUse asked = ColumnUse::Number;  // what ChooseColumn is for
-    std::vector<int> lines{};
+    std::vector<SheetRow> rows{};
     std::shared_ptr<const FilePreview> preview{};  // of the problem that ends the reading
 };
 

@@ -120,7 +120,8 @@ std::optional<FileSettings> ColumnPreview::draw(Rect area, const FilePreview& pr
                                                       : colour::text;
         draw_heading(heading, choice.heading.empty() ? tr("Column {0}", choice.position) : choice.heading,
                      type::small.strong().in(ink));
-        for (auto row = preview.rows.begin(); row != preview.rows.end() && place.h >= preview_row_height; ++row)
+        const std::vector<SheetRow>& rows = problem != nullptr && !problem->rows.empty() ? problem->rows : preview.rows;
+        for (auto row = rows.begin(); row != rows.end() && place.h >= preview_row_height; ++row)
             text(place.cut_top(preview_row_height), row->cell(column),
                  type::small.in(use == ColumnUse::Unused ? colour::muted : colour::text));
     }

@@ -212,7 +212,7 @@ void FileScreen::draw_fix_buttons(Rect& row, const FileProblem& problem, const p
     }
     const auto offer_lines = [&](Id id, const std::string& label, std::vector<int>& lines) {
         if (kind != Kind::ChooseSummary || !button_right(id, row, label, {.once = true})) return;
-        lines.insert(lines.end(), problem.lines.begin(), problem.lines.end());
+        for (const SheetRow& doubted : problem.rows) lines.push_back(doubted.line);
         emit(request);
     };
     offer_lines("file.summary", tr("It is a summary"), settings.summary_lines);

@@ -77,7 +77,7 @@ private:
                          "Line {0} was scored as a player's, though its number could be a summary of those above it.",
                          row.line));
                  },
-             .ask = [this](std::vector<int> lines) { ask_about_rows(std::move(lines)); },
+             .ask = [this](std::vector<SheetRow> doubted) { ask_about_rows(std::move(doubted)); },
              .has_played = [this](std::string_view name) { return games_.has_player(unguarded(name)); }}};
         StackedTables tables{plan_,
                              {.row = [&](const SheetRow& row) { rows.add(row); },
@@ -113,15 +113,15 @@ private:
         if (file_.notes.size() < max_listed_problems) file_.notes.push_back({std::move(message)});
     }
 
-    void ask_about_rows(std::vector<int> lines) {
-        const int first = lines.front();
-        const int last = lines.back();
+    void ask_about_rows(std::vector<SheetRow> rows) {
+        const int first = rows.front().line;
+        const int last = rows.back().line;
         const Phrase message =
             first == last
                 ? Phrase("Line {0} could be a summary of the other rows, or a player's.", first)
                 : Phrase("Lines {0} to {1} could be a summary of the rows above them, or players'.", first, last);
         if (!question_)
-            question_ = {.kind = Kind::ChooseSummary, .message = message, .line = first, .lines = std::move(lines)};
+            question_ = {.kind = Kind::ChooseSummary, .message = message, .line = first, .rows = std::move(rows)};
     }
 
     std::optional<FileProblem> question_on_roles() const {

@@ -243,7 +243,7 @@ void SummaryRows::check_first_row() {
         return;
     const double mean = (above_[0].sum - number->value) / static_cast<double>(above_[0].values.size() - 1);
     if (std::ranges::any_of(factors_, [&](double factor) { return number->shows(factor * mean); }))
-        handlers_.ask({first->row.line});
+        handlers_.ask({first->row});
 }
 
 void SummaryRows::end_round() {
@@ -255,9 +255,9 @@ void SummaryRows::end_round() {
             break;
         }
         if (found >= evidence_to_ask) {
-            std::vector<int> lines(held_.size());
-            std::ranges::transform(held_, lines.begin(), [](const HeldRow& held) { return held.row.line; });
-            handlers_.ask(std::move(lines));
+            std::vector<SheetRow> rows(held_.size());
+            std::ranges::transform(held_, rows.begin(), &HeldRow::row);
+            handlers_.ask(std::move(rows));
         }
         if (found > 0 && found < evidence_to_ask) handlers_.doubt(held_.front().row);
         pass_on_first();

@@ -20,7 +20,7 @@ public:
         std::function<void(const SheetRow&)> keep;
         std::function<void(const SheetRow&)> leave_out;
         std::function<void(const SheetRow&)> doubt;  // of a row that is kept, though it just might be a summary
-        std::function<void(std::vector<int> lines)> ask;
+        std::function<void(std::vector<SheetRow>)> ask;
         std::function<bool(std::string_view name)> has_played;
     };
 
