@@ -3,6 +3,7 @@
 #include "core/file.h"
 #include "gomoku/record_file.h"
 #include "layout_check.h"
+#include "support/files.h"
 #include "ui/gomoku/screens.h"
 #include "ui/history/file_screen.h"
 

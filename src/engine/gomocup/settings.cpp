@@ -64,7 +64,7 @@ TimeLeft Settings::time_after(Millis spent) const {
 Resources Settings::resources() const {
     Millis move_time = turn.value_or(default_turn);
     if (match > Millis{}) move_time = std::min(turn.value_or(*match), *match / expected_moves);
-    std::int64_t bytes = std::min(move_time.count() * table_bytes_per_ms, table.value_or(largest_table));
+    std::int64_t bytes = std::min<std::int64_t>(move_time.count() * table_bytes_per_ms, table.value_or(largest_table));
     std::int64_t used = threads;
     if (memory) {
         const std::int64_t half = std::max<std::int64_t>(*memory - program_bytes, 0) / 2;

@@ -67,7 +67,7 @@ public:
         if (mark == ';' && keeps_empty_nodes_ && tree.node_count() <= max_tree_nodes) node();
     }
 
-    std::optional<Phrase> on_property(SgfProperty property) {
+    std::optional<Phrase> on_property(const SgfProperty& property) {
         const auto& [name, value, line] = property;
         if (tree.node_count() > max_tree_nodes) return too_many_nodes();
         if (name == "B" || name == "W") return add_move(property);
@@ -196,6 +196,7 @@ void take_as_opening(Transcript& transcript, const std::array<std::vector<Transc
 
     std::vector<Transcript::Move> moves;
     std::vector<Point> points;
+    points.reserve(first.size() + second.size());
     for (std::size_t i = 0; i < first.size() + second.size(); ++i)
         points.push_back(moves.emplace_back((i % 2 == 0 ? first : second)[i / 2]).point);
     const auto game = Game::replay(options, points);
@@ -288,9 +289,8 @@ Parsed<Transcript> read_sgf(TextPart part, std::optional<int> chosen_size) {
     if (transcript.played_at) taken.insert("DT");
     if (parse_integer(rule) || parse_rule(rule)) taken.insert("RU");
     SgfTreeBuilder builder{transcript.size, std::move(taken), is_ours};
-    const auto scanned =
-        scan_sgf(part, {[&](char mark) { builder.on_mark(mark); },
-                        [&](SgfProperty property) { return builder.on_property(std::move(property)); }});
+    const auto scanned = scan_sgf(part, {[&](char mark) { builder.on_mark(mark); },
+                                         [&](const SgfProperty& property) { return builder.on_property(property); }});
     if (!scanned) return scanned.error();
     follow_main_line(builder, transcript);
     if (!builder.off_board) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/text.h"
 #include "gomoku/formats/transcript.h"
 
 namespace goldstone::gomoku {

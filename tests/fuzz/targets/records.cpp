@@ -10,6 +10,12 @@
 namespace goldstone::fuzz {
 namespace {
 
+// The writer puts some of them, such as the rule and the result, in its own words.
+gomoku::GameTree without_other_properties(gomoku::GameTree tree) {
+    for (gomoku::NodeId id = 0; id < tree.node_count(); ++id) tree.at(id).others.clear();
+    return tree;
+}
+
 void require_same_game(const gomoku::Record& record, gomoku::Format format) {
     const gomoku::Game& game = record.game;
     // Only SGF can say that white began, and in renju the colours decide which moves are legal.
@@ -38,10 +44,8 @@ void require_same_game(const gomoku::Record& record, gomoku::Format format) {
     require(winner_of(again->game) == winner_of(game) && again->title == record.title, "the result reads back",
             written);
     if (!record.tree) return;
-    // The writer puts the rule and the result in its own words.
-    gomoku::GameTree tree = *again->tree;
-    tree.at(gomoku::root_node).others = record.tree->at(gomoku::root_node).others;
-    require(tree == *record.tree, "the tree reads back", written);
+    require(without_other_properties(*again->tree) == without_other_properties(*record.tree), "the tree reads back",
+            written);
 }
 
 bool try_record(std::string_view opening, std::string_view input) {

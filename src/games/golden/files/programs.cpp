@@ -51,7 +51,8 @@ std::vector<ProgramField> recognise_otree(const Sample& sample, SheetPlan& plan)
                 : read_whole(prefix.substr(app.size() + 1, prefix.size() - std::min(app.size() + 2, prefix.size())))
                       .value_or(-1);
         if (round < 0 || round > games::max_rounds) continue;
-        const auto [place, is_new] = places.try_emplace(app + ".player." + field, fields.size());
+        const auto [place, is_new] =
+            places.try_emplace(std::string{app}.append(".player.").append(field), fields.size());
         if (is_new) fields.push_back({{field, "player." + field, place->first}});
         const auto group = prefix.empty() ? std::nullopt : column_headed(sample, prefix + "group.id_in_subsession");
         fields[place->second].columns.push_back({i, static_cast<int>(round), group});
