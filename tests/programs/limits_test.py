@@ -156,10 +156,11 @@ class Limits(HostTest):
 
     def test_a_game_record(self):
         file = self.scratch / "game.sgf"
-        for extra in 0, 1:
-            file.write_bytes(b"(;SZ[15];B[hh]C[".ljust(4 * MIB - 2 + extra, b"x") + b"])")
-            done = self.cli("record", file)
-            self.assert_refused(done, "4 MiB") if extra else self.assertEqual(json.loads(done.stdout)["moves"], ["h8"])
+        for start, end, limit in (b"h8", b"", 4), (b"(;SZ[15];B[hh]C[", b"])", 128):
+            file.write_bytes(start.ljust(limit * MIB - len(end)) + end)
+            self.assertEqual(json.loads(self.cli("record", file).stdout)["moves"], ["h8"])
+            file.write_bytes(start.ljust(limit * MIB - len(end) + 1) + end)
+            self.assert_refused(self.cli("record", file), f"{limit} MiB")
 
     @unittest.skipIf(SANITIZED, "too slow")
     def test_a_file_to_score(self):

@@ -5,6 +5,8 @@
 
 #include <array>
 
+#include "core/file.h"
+#include "support/files.h"
 #include "web/guards.h"
 #include "web/inbox.h"
 
@@ -108,7 +110,8 @@ TEST_CASE("a browser keeps a file only for as long as it is unchanged") {
 TEST_CASE("the page gets the refusals and the phrases that its scripts translate, and no others") {
     const std::string chinese = get("/zh.json").body;
     int phrases = 0;
-    for (const auto& [name, script] : page_files()) {
+    for (const auto& file : std::filesystem::directory_iterator{test::fixture_path("../assets/web")}) {
+        const std::string script = *read_file(file.path(), 1);
         for (auto at = script.find("tr(\""); at != std::string_view::npos; at = script.find("tr(\"", at + 1)) {
             const std::string literal{script.substr(at + 3, script.find('"', at + 4) - at - 2)};
             CHECK_MESSAGE(contains(chinese, literal), literal);
