@@ -158,9 +158,9 @@ class Limits(HostTest):
         file = self.scratch / "game.sgf"
         for start, end, limit in (b"h8", b"", 4), (b"(;SZ[15];B[hh]C[", b"])", 128):
             file.write_bytes(start.ljust(limit * MIB - len(end)) + end)
-            self.assertEqual(json.loads(self.cli("record", file).stdout)["moves"], ["h8"])
+            self.assertEqual(json.loads(self.cli("record", file, mebibytes=16 * limit).stdout)["moves"], ["h8"])
             file.write_bytes(start.ljust(limit * MIB - len(end) + 1) + end)
-            self.assert_refused(self.cli("record", file), f"{limit} MiB")
+            self.assert_refused(self.cli("record", file, mebibytes=16 * limit), f"{limit} MiB")
 
     @unittest.skipIf(SANITIZED, "too slow")
     def test_a_file_to_score(self):
