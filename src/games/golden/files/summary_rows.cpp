@@ -52,11 +52,17 @@ bool is_summary_label(std::string_view label) {
                              "平均", "平均值", "平均数", "golden point", "黄金点"});
 }
 
+double closest_to(double target, std::span<const double> values) {
+    return std::ranges::min(values, {}, [&](double value) { return std::abs(value - target); });
+}
+
+constexpr std::size_t plain_statistic_count = 5;
+
 // Those statistics that a player's number may well equal: the count, the least, the most, the median and the winner's.
-std::array<double, 5> plain_statistics(std::vector<double> values, double target) {
+std::array<double, plain_statistic_count> plain_statistics(std::vector<double> values, double target) {
     std::ranges::sort(values);
     return {static_cast<double>(values.size()), values.front(), values.back(), quantile(values, 0.5),
-            std::ranges::min(values, {}, [&](double value) { return std::abs(value - target); })};
+            closest_to(target, values)};
 }
 
 // All that a summary may report besides the mean and the target.
@@ -76,8 +82,7 @@ std::vector<double> other_statistics(std::vector<double> values, double sum, std
                               squares / count,
                               squares / (count - 1)};
     for (const double factor : factors) {
-        const double closest =
-            std::ranges::min(values, {}, [&](double value) { return std::abs(value - factor * mean); });
+        const double closest = closest_to(factor * mean, values);
         found.insert(found.end(), {factor, factor * mean, closest, std::abs(closest - factor * mean)});
     }
     return found;
@@ -95,7 +100,7 @@ SummaryRows::SummaryRows(const SheetPlan& plan, const FileSettings& settings, Ha
       above_(plan.numbers.size()) {}
 
 bool SummaryRows::is_labelled(const SheetRow& row) const {
-    if (plan_.has(ColumnRole::Exact) || plan_.origin != Origin::Other || plan_.width == 1) return false;
+    if (plan_.width == 1) return false;
     const std::string_view name = row.cell(plan_.column(ColumnRole::Player));
     return is_summary_label(row.cell(0)) || is_summary_label(name) || summary_names_.contains(name);
 }
@@ -123,9 +128,9 @@ void SummaryRows::add(SheetRow row) {
         last_line_ = last_line_ > 0 ? row.line : 0;
         return leave_out(row);
     }
+    if (!infers_) return handlers_.keep(row);
     const bool is_player = std::ranges::count(settings_.player_lines, row.line) > 0;
     const bool labelled = !is_player && is_labelled(row);
-    if (!infers_) return labelled ? handlers_.leave_out(row) : handlers_.keep(row);
     if (!labelled && starts_round(row)) end_round();
     const bool after_gap = last_line_ > 0 && row.line > last_line_ + 1;
     const bool is_apart = (after_gap && gaps_ == 0) || (last_line_ > 0 && row.filled() < least_filled_);
@@ -219,6 +224,8 @@ double SummaryRows::evidence() const {
 double SummaryRows::evidence_of_statistics() const {
     constexpr double evidence_of_each = 0.4;
     if (above_.empty() || above_[0].values.size() <= least_summarised || !plan_.has(ColumnRole::Player)) return 0;
+    // Each row must show another of them, and working them out sorts the whole round.
+    if (held_.size() > plain_statistic_count) return 0;
     const std::vector<double>& values = above_[0].values;
     auto unused = plain_statistics(values, factors_[1] * above_[0].sum / static_cast<double>(values.size()));
     for (const HeldRow& held : held_) {
