@@ -8,7 +8,7 @@ readonly build_packages=(
     libfmt-dev libspdlog-dev libutf8proc-dev libmbedtls-dev nlohmann-json3-dev libenet-dev
     libsqlitecpp-dev libsqlite3-dev libcli11-dev zlib1g-dev libarchive-dev libpugixml-dev libmd4c-dev liblemon-dev
     libglfw3-dev libx11-dev libxrandr-dev libgl-dev libgl1-mesa-dri libfreetype-dev libfontconfig-dev libqrcodegencpp-dev
-    librtaudio-dev libasound2-dev fontconfig fonts-inter fonts-wqy-microhei fonts-symbola
+    libhwy-dev librtaudio-dev libasound2-dev fontconfig fonts-inter fonts-wqy-microhei fonts-symbola
 )
 readonly test_packages=(
     doctest-dev python3 python3-pandas python3-openpyxl python3-xlwt r-base-core iproute2 util-linux mount netbase

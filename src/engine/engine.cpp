@@ -46,8 +46,9 @@ private:
 
 struct Engine::Impl {
     Impl(Resources resources, const EngineConfig& config)
-        : table{resources.table_bytes}, uses_vct{config.techniques.threats} {
-        for (int i = 0; i < std::clamp(resources.threads, 1, max_threads); ++i) searches.emplace_back(table, config);
+        : table{resources.table_bytes / 2}, uses_vct{config.techniques.threats} {
+        const auto threads = static_cast<std::size_t>(std::clamp(resources.threads, 1, max_threads));
+        while (searches.size() < threads) searches.emplace_back(table, resources.table_bytes / 2 / threads, config);
     }
 
     TranspositionTable table;
@@ -60,7 +61,10 @@ Engine::~Engine() = default;
 Engine::Engine(Engine&&) noexcept = default;
 Engine& Engine::operator=(Engine&&) noexcept = default;
 
-void Engine::clear_table() { impl_->table.clear(); }
+void Engine::clear_table() {
+    impl_->table.clear();
+    for (RootSearch& search : impl_->searches) search.clear_cache();
+}
 
 SearchResult Engine::find_threat_win(const BoardState& state, Millis time, const std::stop_token& stop) {
     constexpr int most_threats = 24;

@@ -37,7 +37,8 @@ struct SearchResult {
 };
 
 struct Resources {
-    std::size_t table_bytes = std::size_t{16} << 20;
+    std::size_t table_bytes = std::size_t{16}
+                              << 20;  // half for the transposition table, and half for the threads' caches
     int threads = 1;
 };
 

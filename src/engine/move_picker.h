@@ -16,17 +16,20 @@ struct Move {
 // best is selected from that band.
 class MovePicker {
 public:
+    MovePicker() = default;
     template <class ScoreOf>
     MovePicker(const Cells& cells, ScoreOf score_of) {
-        for (const Cell cell : cells) {
-            const int packed = score_of(cell) * 1024 + cell;
-            moves_[size_++] = packed;
-            ceiling_ = std::max(ceiling_, packed);
-        }
-        top_score_ = ceiling_ >> 10;
+        for (const Cell cell : cells) add(cell, score_of(cell));
     }
 
-    int top_score() const { return top_score_; }
+    // All moves must be added before the first is taken.
+    void add(Cell cell, int score) {
+        const int packed = score * 1024 + cell;
+        moves_[size_++] = packed;
+        top_ = std::max(top_, packed);
+    }
+
+    int top_score() const { return top_ >> 10; }
     bool more() const { return next_ < size_; }
 
     Move next() {
@@ -38,20 +41,20 @@ public:
 
 private:
     void open_band() {
-        ceiling_ -= 250 * 1024;
+        const int floor = top_ - ++bands_ * 250 * 1024;
         for (std::size_t i = band_end_; i < size_; ++i) {
             const int move = moves_[i];
             moves_[i] = moves_[band_end_];
             moves_[band_end_] = move;
-            band_end_ += move > ceiling_;
+            band_end_ += move > floor;
         }
     }
 
     std::size_t size_ = 0;
     std::size_t next_ = 0;
     std::size_t band_end_ = 0;
-    int ceiling_ = -(1 << 30);
-    int top_score_ = 0;
+    int top_ = -(1 << 30);
+    int bands_ = 0;
     std::array<int, gomoku::max_size * gomoku::max_size + 1> moves_;
 };
 

@@ -53,7 +53,9 @@ std::optional<gomoku::Point> sample_policy_move(const Evaluator& evaluator, cons
     if (cells.empty()) return std::nullopt;
 
     // Adding Gumbel noise to each score and taking the highest samples the moves by their probability.
-    const Evaluator::Policy policy{evaluator, position, context};
+    Accumulator accumulator{evaluator, position};
+    accumulator.start();
+    const Policy policy = accumulator.policy(context, cells);
     Cell best = no_cell;
     double best_score = 0;
     for (const Cell cell : cells) {

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "core/random.h"
-#include "engine/evaluator.h"
+#include "engine/network/accumulator.h"
 
 namespace goldstone::engine {
 

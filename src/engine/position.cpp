@@ -7,7 +7,7 @@ namespace goldstone::engine {
 namespace {
 
 constexpr std::array both_stones{Stone::Black, Stone::White};
-constexpr std::size_t max_changes_per_move = 2 * (1 + 4 * 2 * reach);
+constexpr std::size_t max_changes_per_move = 1 + 4 * 2 * reach;
 
 constexpr auto stone_keys = [] {
     Random random{0x601D};
@@ -58,17 +58,22 @@ void Position::set_up(const BoardState& state) {
     Cells cells;
     all_free(cells);
     for (const Cell cell : cells) {
-        for (const Stone stone : both_stones) {
-            CellState& cell_state = cell_states_[cell][index(stone)];
-            for (int direction = 0; direction < 4; ++direction) {
-                cell_state.line_shapes =
-                    cell_state.line_shapes.with(direction, shape_table_->of(window(cell, direction), stone));
-            }
-            cell_state.pattern = pattern_tables_[index(stone)]->of(cell_state.line_shapes);
-            threats_[index(stone)][cell] = cell_state.pattern.threat();
-            ++frame.counts[index(stone)][static_cast<int>(cell_state.pattern.threat())];
-        }
+        PointShapes shapes;
+        for (int direction = 0; direction < 4; ++direction)
+            shapes = shapes.with(direction, shape_table_->pair_of(window(cell, direction)));
+        set_state(cell, state_of(shapes));
+        for (const Stone stone : both_stones) ++frame.counts[index(stone)][static_cast<int>(threat(stone, cell))];
     }
+}
+
+inline Position::CellState Position::state_of(PointShapes shapes) const {
+    return {shapes, {pattern_tables_[0]->of(shapes.of(Stone::Black)), pattern_tables_[1]->of(shapes.of(Stone::White))}};
+}
+
+inline void Position::set_state(Cell cell, CellState state) {
+    cell_states_[cell] = state;
+    threats_[0][cell] = state.patterns[0].threat();
+    threats_[1][cell] = state.patterns[1].threat();
 }
 
 void Position::flip(Cell cell, std::uint64_t bits) {
@@ -87,28 +92,31 @@ std::uint64_t Position::key_after(Cell cell) const {
     return key() ^ side_to_move_key ^ stone_keys[index(mover_)][cell];
 }
 
-// Branchless, because the processor cannot predict whether a shape changed: every log entry is written, and the log
-// advances only past those that did.
+// Branchless, because the processor cannot predict whether a point is free or its shapes changed: every log entry is
+// written, and the log advances only past those that count.
 template <int direction>
-Position::Change* Position::log_changes(Cell cell, Change* log) const {
-    const std::uint64_t line = lines_[direction][line_number(cell, direction)];
-    const int first = index_in_line(cell, direction) - reach;
-    each_free_along(cell, direction, rule_ == gomoku::Rule::Freestyle ? reach - 1 : reach, [&](int offset) {
-        const Cell other = cell + offset * cell_steps[direction];
-        const auto around = static_cast<Window>(std::rotr(line, 2 * (first + offset)));
-        const auto log_change = [&](Stone stone, Shape shape) {
-            const LineShapes before = line_shapes(stone, other);
-            const LineShapes after = before.with(direction, shape);
-            log->cell = static_cast<std::int16_t>(other);
-            log->stone = stone;
-            log->shapes_after = after;
-            log += after != before;
-        };
-        const Shape black = shape_table_->of(around, Stone::Black);
-        const Shape white = shape_table_->of(around, Stone::White);
-        log_change(Stone::Black, black);
-        log_change(Stone::White, white);
-    });
+inline Position::Change* Position::log_changes(Cell cell, Change* log) const {
+    const std::uint64_t line =
+        std::rotr(lines_[direction][line_number(cell, direction)], 2 * (index_in_line(cell, direction) - 2 * reach));
+    const std::uint64_t free = ~(line | line >> 1);
+    const ShapeTable& shapes = *shape_table_;
+    const auto log_change = [&](int offset) {
+        const Cell other = (cell + offset * cell_steps[direction]) & (padded_cell_count - 1);
+        const PointShapes before = cell_states_[other].shapes;
+        const ShapePair pair = shapes.pair_of(static_cast<Window>(line >> 2 * (reach + offset)));
+        log->cell = other;
+        log->after.shapes = before.with(direction, pair);
+        log += (free >> 2 * (2 * reach + offset)) & std::uint64_t{pair != before.along(direction)};
+    };
+#pragma GCC unroll 4
+    for (int offset = 1; offset < reach; ++offset) {
+        log_change(-offset);
+        log_change(offset);
+    }
+    if (rule_ != gomoku::Rule::Freestyle) {
+        log_change(-reach);
+        log_change(reach);
+    }
     return log;
 }
 
@@ -122,23 +130,21 @@ void Position::play(Cell cell) {
     ++ply_;
 
     Change* const first = &log_[frame.log_end];
-    Change* end = first;
-    for (const Stone stone : both_stones) *end++ = {static_cast<std::int16_t>(cell), stone};
-    end = log_changes<3>(cell, log_changes<2>(cell, log_changes<1>(cell, log_changes<0>(cell, end))));
+    *first = {cell};
+    Change* const end =
+        log_changes<3>(cell, log_changes<2>(cell, log_changes<1>(cell, log_changes<0>(cell, first + 1))));
     frame.log_end += static_cast<std::size_t>(end - first);
 
     for (Change* change = first; change != end; ++change) {
-        const std::size_t colour = index(change->stone);
-        CellState& cell_state = cell_states_[change->cell][colour];
-        const CellState before = cell_state;
-        const CellState after{change->shapes_after, pattern_tables_[colour]->of(change->shapes_after)};
-        cell_state = after;
-        change->shapes_before = before.line_shapes;
-        change->before = before.pattern;
-        change->after = after.pattern;
-        threats_[colour][change->cell] = after.pattern.threat();
-        --frame.counts[colour][static_cast<int>(before.pattern.threat())];
-        ++frame.counts[colour][static_cast<int>(after.pattern.threat())];
+        const CellState before = cell_states_[change->cell];
+        const CellState after = state_of(change->after.shapes);
+        change->before = before;
+        change->after = after;
+        set_state(change->cell, after);
+        for (std::size_t colour = 0; colour < 2; ++colour) {
+            --frame.counts[colour][static_cast<int>(before.patterns[colour].threat())];
+            ++frame.counts[colour][static_cast<int>(after.patterns[colour].threat())];
+        }
     }
 }
 
@@ -151,10 +157,7 @@ void Position::pass() {
 }
 
 void Position::undo() {
-    for (const Change change : changes_at(ply_)) {
-        cell_states_[change.cell][index(change.stone)] = {change.shapes_before, change.before};
-        threats_[index(change.stone)][change.cell] = change.before.threat();
-    }
+    for (const Change& change : changes_at(ply_)) set_state(change.cell, change.before);
     mover_ = opposite(mover_);
     if (const Cell cell = frames_[ply_--].move; cell != no_cell) {
         board_.remove(point_of(cell));

@@ -53,14 +53,16 @@ private:
 
 class Position {
 public:
-    // An entry of the undo log: how a move changed one colour's shapes at one cell.
+    // What a stone of either colour would make at one cell. An occupied cell has only dead shapes.
+    struct CellState {
+        PointShapes shapes;
+        std::array<Pattern, 2> patterns;
+    };
+    // An entry of the undo log: how a move changed one cell.
     struct Change {
-        std::int16_t cell;
-        Stone stone;
-        LineShapes shapes_before;
-        LineShapes shapes_after;
-        Pattern before;
-        Pattern after;
+        Cell cell;
+        CellState before;
+        CellState after;
     };
 
     Position();
@@ -73,6 +75,7 @@ public:
     void undo();
 
     int size() const { return board_.size(); }
+    gomoku::Rule rule() const { return rule_; }
     Stone mover() const { return mover_; }
     Stone opponent() const { return opposite(mover_); }
     Role role(Stone stone) const { return role_of(rule_, stone); }
@@ -89,8 +92,8 @@ public:
     }
 
     bool is_free(Cell cell) const { return (free_[cell >> 5] >> (cell & 31) & 1) != 0; }
-    LineShapes line_shapes(Stone stone, Cell cell) const { return cell_states_[cell][index(stone)].line_shapes; }
-    Pattern pattern(Stone stone, Cell cell) const { return cell_states_[cell][index(stone)].pattern; }
+    const CellState& state(Cell cell) const { return cell_states_[cell]; }
+    LineShapes line_shapes(Stone stone, Cell cell) const { return cell_states_[cell].shapes.of(stone); }
     Threat threat(Stone stone, Cell cell) const { return threats_[index(stone)][cell]; }
     Threat threat_of(Stone stone, LineShapes line_shapes) const {
         return pattern_tables_[index(stone)]->of(line_shapes).threat();
@@ -137,11 +140,9 @@ public:
     void all_free(Cells& cells) const;
 
 private:
+    // A step off the board wraps round to some cell below this.
+    static constexpr int padded_cell_count = 1024;
     using Rows = std::array<std::uint32_t, gomoku::max_size>;
-    struct CellState {
-        LineShapes line_shapes;
-        Pattern pattern;
-    };
     struct Frame {
         std::uint64_t key = 0;
         std::array<std::array<std::int16_t, threat_count>, 2> counts{};
@@ -159,6 +160,8 @@ private:
         const std::uint64_t line = lines_[direction][line_number(cell, direction)];
         return static_cast<Window>(std::rotr(line, 2 * (index_in_line(cell, direction) - reach)));
     }
+    CellState state_of(PointShapes shapes) const;
+    void set_state(Cell cell, CellState state);
     void flip(Cell cell, std::uint64_t bits);
     void toggle_stone(Cell cell, Stone stone);
     void mark_neighbours(Rows& rows, Cell cell) const;
@@ -176,7 +179,7 @@ private:
     Rows free_{};
     Rows near_at_start_{};
     std::array<std::array<std::uint64_t, 2 * gomoku::max_size>, 4> lines_{};
-    std::array<std::array<CellState, 2>, cell_count> cell_states_{};
+    std::array<CellState, padded_cell_count> cell_states_{};
     std::array<std::array<Threat, cell_count>, 2> threats_{};
     int ply_ = 0;
     std::vector<Frame> frames_;

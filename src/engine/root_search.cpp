@@ -32,7 +32,7 @@ void RootSearch::start(const BoardState& state, std::span<const gomoku::Point> a
     list_root_moves(position_, allowed_moves, cells);
     Cells defences;
     const bool defending = !quick_win(position_) && !must_block(position_) && list_defences(position_, defences) > 0;
-    const auto policy = search_.policy(defending ? MoveContext::Defending : MoveContext::Free);
+    const auto policy = search_.policy(defending ? MoveContext::Defending : MoveContext::Free, cells);
     const auto score_of = [&](Cell cell) {
         const bool loses = defending && std::ranges::count(defences, cell) == 0;
         // Only a list of allowed moves has others beside a five, or beside the block of one.
@@ -158,7 +158,7 @@ Cell RootSearch::proven_move() {
         cells.keep_if([&](Cell cell) { return position_.threat(mover, cell) < Threat::Four; });
     }
     list_legal_or_any(position_, cells);
-    const auto policy = search_.policy(MoveContext::Free);
+    const auto policy = search_.policy(MoveContext::Free, cells);
     return cells.empty() ? no_cell : MovePicker{cells, [&](Cell cell) { return policy.of(cell); }}.next().cell;
 }
 

@@ -14,8 +14,8 @@ struct RootMove {
 
 class RootSearch {
 public:
-    RootSearch(TranspositionTable& table, const EngineConfig& config)
-        : search_{table, config}, root_breadth_{config.margins.root_breadth} {}
+    RootSearch(TranspositionTable& table, std::size_t cache_bytes, const EngineConfig& config)
+        : search_{table, cache_bytes, config}, root_breadth_{config.margins.root_breadth} {}
 
     // Fills moves() with the legal candidate moves, in policy order.
     void start(const BoardState& state, std::span<const gomoku::Point> allowed_moves, SearchBudget budget);
@@ -23,6 +23,8 @@ public:
     void deepen(int depth);
     // Looks for a VCT win in about `nodes` nodes, and puts its first move first.
     void find_forced_win(int threats, std::uint64_t nodes);
+
+    void clear_cache() { search_.clear_cache(); }
 
     const std::vector<RootMove>& moves() const { return root_; }
     const SearchBudget& budget() const { return budget_; }

@@ -1,16 +1,17 @@
 #include "engine/search.h"
 
+#include <bitset>
 #include <cmath>
 #include <cstdlib>
 
 #include "core/random.h"
-#include "engine/move_picker.h"
 
 namespace goldstone::engine {
 namespace {
 
 // The transposition table stores depth in quarters of a ply.
 constexpr float table_depth_scale = 4;
+constexpr int shortlist_shortfall = 450;
 constexpr std::uint64_t vcf_nodes_at_leaf = 60;
 constexpr std::uint64_t vcf_nodes_in_tree = 300;
 
@@ -28,20 +29,27 @@ float log_of(int count) {
 
 }  // namespace
 
-Search::Search(TranspositionTable& table, const EngineConfig& config)
-    : table_{table}, config_{config}, evaluator_{config.evaluator ? *config.evaluator : Evaluator::tuned()} {}
+Search::Search(TranspositionTable& table, std::size_t cache_bytes, const EngineConfig& config)
+    : table_{table},
+      cache_{cache_bytes},
+      config_{config},
+      accumulator_{config.evaluator ? *config.evaluator : Evaluator::tuned(), position_} {}
 
 void Search::start(const BoardState& state, SearchBudget budget) {
     position_.set_up(state);
-    accumulator_.start(position_);
+    accumulator_.start();
     budget_ = std::move(budget);
     history_ = {};
     for (auto& counter_moves : counter_moves_) counter_moves.fill(no_cell);
     for (Ply& each : plies_) each.killer = no_cell;
 }
 
+CachedNode& Search::cached_node() {
+    return cache_.entry(position_.key(), [&] { return accumulator_.value(); });
+}
+
 int Search::evaluate() {
-    const int value = accumulator_.value(position_);
+    const int value = cached_node().value;
     if (config_.eval_noise == 0) return value;
     return value + Random{position_.key() ^ config_.seed}.between(-config_.eval_noise, config_.eval_noise);
 }
@@ -62,6 +70,7 @@ void Search::store_in_table(TableEntry entry, float depth) {
 
 void Search::play(Cell cell) {
     table_.prefetch(position_.key_after(cell));
+    cache_.prefetch(position_.key_after(cell));
     position_.play(cell);
     budget_.count_node();
 }
@@ -113,9 +122,8 @@ int Search::search(int alpha, int beta, float depth, bool cut_node) {
         node.context = MoveContext::Defending;
         node.best = -won_in(plies);
     }
-    if (const auto value = prune_node(node, cached.has_value())) return *value;
+    if (const auto value = prune_node(node)) return *value;
 
-    if (node.context == MoveContext::Free) position_.nearby(cells);
     if (node.table_move == no_cell && node.depth >= 4) node.depth -= margins_.unhinted_reduction;
     search_moves(node, cells);
     if (budget_.exhausted()) return 0;
@@ -127,7 +135,7 @@ int Search::search(int alpha, int beta, float depth, bool cut_node) {
 }
 
 // Tries to value the node without its moves: by the static evaluation at a leaf, futility pruning, VCF or a null move.
-std::optional<int> Search::prune_node(Node& node, bool cached) {
+std::optional<int> Search::prune_node(Node& node) {
     const Techniques& uses = config_.techniques;
     const bool free = node.context == MoveContext::Free;
     const bool leaf = node.depth <= (free ? 0 : -margins_.defence_depth);
@@ -139,11 +147,12 @@ std::optional<int> Search::prune_node(Node& node, bool cached) {
     if (may_prune && lead >= depth * margins_.lead_per_ply + (free ? margins_.lead : margins_.lead_when_defending)) {
         return node.static_eval;
     }
-    if (uses.fours && !cached && position_.can_make_four(position_.mover())) {
+    if (uses.fours && position_.can_make_four(position_.mover()) && !cached_node().has_no_vcf) {
         if (const Win win = threat_search(budget_).find_vcf(node.depth <= 2 ? vcf_nodes_at_leaf : vcf_nodes_in_tree)) {
             store_in_table({win.first, won_in(win.plies), 0, Bound::Lower}, node.depth + 8);
             return won_in(win.plies);
         }
+        cached_node().has_no_vcf = !budget_.exhausted();
     }
     if (leaf) return node.static_eval;
     if (may_prune && depth < 5 && -lead > margins_.deficit + depth * margins_.deficit_per_ply) return node.static_eval;
@@ -159,6 +168,23 @@ std::optional<int> Search::prune_node(Node& node, bool cached) {
     return std::nullopt;
 }
 
+// `cells` holds the defences, or else is empty, and then is filled with the nearby moves if the network is asked.
+Shortlist Search::shortlist(MoveContext context, Cells& cells) {
+    Shortlist& list = cached_node().shortlist;
+    if (list.size > 0) return list;
+    if (context == MoveContext::Free) position_.nearby(cells);
+    const Policy priors = policy(context, cells);
+    MovePicker moves{cells, [&](Cell cell) { return priors.of(cell); }};
+    while (moves.more() && !list.has_others) {
+        const Move move = moves.next();
+        const auto score = static_cast<std::int16_t>(move.score);
+        list.best_other = score;
+        list.has_others = list.size == Shortlist::capacity || moves.top_score() - move.score > shortlist_shortfall;
+        if (!list.has_others) list.entries[list.size++] = {static_cast<std::int16_t>(move.cell), score};
+    }
+    return list;
+}
+
 void Search::search_moves(Node& node, Cells& cells) {
     const Stone mover = position_.mover();
     Cells tried;
@@ -171,22 +197,38 @@ void Search::search_moves(Node& node, Cells& cells) {
     };
     if (node.table_move != no_cell && cuts_off(node.table_move, 0)) return;
 
-    const Evaluator::Policy priors = policy(node.context);
+    const Shortlist likeliest = shortlist(node.context, cells);
     const Cell last = position_.moves_ago(0);
     const Cell counter_move = last == no_cell ? no_cell : counter_moves_[index(mover)][last];
     const Cell killer = ply().killer;
     const auto& history = history_[index(mover)];
     const auto bonus = static_cast<int>(margins_.refutation_appeal);
-    MovePicker moves{cells, [&](Cell cell) {
-                         return priors.of(cell) + static_cast<int>(history[cell]) +
-                                ((cell == killer) + (cell == counter_move)) * bonus;
-                     }};
-    while (moves.more()) {
-        const Move move = moves.next();
-        const int shortfall = moves.top_score() - move.score;
-        if (!worth_trying(node, std::max(node.depth, 0.F), shortfall)) return;
-        if (move.cell != node.table_move && cuts_off(move.cell, shortfall)) return;
+    MovePicker first;
+    for (const auto [cell, score] : likeliest.moves()) {
+        if (!position_.is_free(cell)) continue;
+        first.add(cell, score + static_cast<int>(history[cell]) + ((cell == killer) + (cell == counter_move)) * bonus);
     }
+    const float depth = std::max(node.depth, 0.F);
+    const auto ends_search = [&](MovePicker& moves) {
+        while (moves.more()) {
+            const Move move = moves.next();
+            const int shortfall = std::max(first.top_score() - move.score, 0);
+            if (!worth_trying(node, depth, shortfall)) return true;
+            if (move.cell != node.table_move && cuts_off(move.cell, shortfall)) return true;
+        }
+        return false;
+    };
+    if (ends_search(first) || !likeliest.has_others ||
+        !worth_trying(node, depth, first.top_score() - likeliest.best_other))
+        return;
+
+    if (node.context == MoveContext::Free && cells.empty()) position_.nearby(cells);
+    std::bitset<cell_count> listed;
+    for (const auto entry : likeliest.moves()) listed[static_cast<std::size_t>(entry.cell)] = true;
+    cells.keep_if([&](Cell cell) { return !listed[static_cast<std::size_t>(cell)]; });
+    const Policy priors = policy(node.context, cells);
+    MovePicker others{cells, [&](Cell cell) { return priors.of(cell); }};
+    ends_search(others);
 }
 
 // Nothing is pruned while every move so far loses, so that a loss which the search reports is proven.

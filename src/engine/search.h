@@ -2,6 +2,8 @@
 #pragma once
 
 #include "engine/config.h"
+#include "engine/move_picker.h"
+#include "engine/node_cache.h"
 #include "engine/score.h"
 #include "engine/threat_search.h"
 
@@ -24,10 +26,11 @@ public:
         int tried = 0;
     };
 
-    Search(TranspositionTable& table, const EngineConfig& config);
+    Search(TranspositionTable& table, std::size_t cache_bytes, const EngineConfig& config);
 
     // Sets up the root position, and clears the killer, counter-move and history tables.
     void start(const BoardState& state, SearchBudget budget);
+    void clear_cache() { cache_.clear(); }
 
     // Late move pruning. A move's `shortfall` is how far its score is below that of the node's highest-scoring move.
     bool worth_trying(const Node& node, float depth, int shortfall) const;
@@ -45,8 +48,8 @@ public:
     int won_in(int plies) const { return win_value - position_.ply() - plies; }
     std::optional<TableEntry> probe_table() const;
     // A threat-space search of the current position, which counts its nodes in `budget`.
-    ThreatSearch threat_search(SearchBudget& budget) { return {position_, evaluator_, table_, budget}; }
-    Evaluator::Policy policy(MoveContext context) const { return {evaluator_, position_, context}; }
+    ThreatSearch threat_search(SearchBudget& budget) { return {position_, accumulator_, table_, budget}; }
+    Policy policy(MoveContext context, const Cells& cells) { return accumulator_.policy(context, cells); }
     Position& position() { return position_; }
     SearchBudget& budget() { return budget_; }
 
@@ -58,7 +61,9 @@ private:
     };
 
     int search(int alpha, int beta, float depth, bool cut_node);
-    std::optional<int> prune_node(Node& node, bool cached);
+    std::optional<int> prune_node(Node& node);
+    CachedNode& cached_node();
+    Shortlist shortlist(MoveContext context, Cells& cells);
     void search_moves(Node& node, Cells& cells);
     bool try_move(Node& node, Cell cell, float reduction);
     void update_history(const Node& node, const Cells& tried);
@@ -68,11 +73,11 @@ private:
     Ply& ply() { return plies_[position_.ply()]; }
 
     TranspositionTable& table_;
+    NodeCache cache_;
     EngineConfig config_;
     const Margins& margins_ = config_.margins;
-    const Evaluator& evaluator_;
     Position position_;
-    Accumulator accumulator_{evaluator_};
+    Accumulator accumulator_;
     SearchBudget budget_;
     std::vector<Ply> plies_{max_ply + 2};
     std::array<std::array<float, cell_count>, 2> history_{};

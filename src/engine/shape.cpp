@@ -1,5 +1,6 @@
 #include "engine/shape.h"
 
+#include <algorithm>
 #include <bit>
 #include <optional>
 
@@ -70,16 +71,24 @@ private:
 }  // namespace
 
 ShapeTable::ShapeTable(gomoku::Rule rule) {
-    for (const gomoku::Stone stone : {gomoku::Stone::Black, gomoku::Stone::White}) {
-        const auto colour = static_cast<unsigned>(stone);
-        for (Window half = 0; half < before_.size(); ++half) {
-            before_[half][colour] = static_cast<std::uint8_t>(half_line_of(half, true, colour + 1));
-            after_[half][colour] = static_cast<std::uint8_t>(half_line_of(half, false, colour + 1));
-        }
-        Classifier classifier{gomoku::overline_wins(rule, stone),
-                              rule == gomoku::Rule::Renju && stone == gomoku::Stone::Black};
-        for (HalfLine before = 1; before < 64; ++before) {
-            for (HalfLine after = 1; after < 64; ++after) shapes_[colour][before][after] = classifier.of(before, after);
+    std::vector<std::array<HalfLine, 2>> sides;
+    const auto number_of = [&](Window half, bool nearest_is_highest) {
+        const std::array side{half_line_of(half, nearest_is_highest, 1), half_line_of(half, nearest_is_highest, 2)};
+        const auto number = static_cast<std::size_t>(std::ranges::find(sides, side) - sides.begin());
+        if (number == sides.size()) sides.push_back(side);
+        return number;
+    };
+    for (Window half = 0; half < after_.size(); ++half)
+        after_[half] = static_cast<std::uint16_t>(number_of(half, false));
+    for (Window half = 0; half < before_.size(); ++half)
+        before_[half] = static_cast<std::uint16_t>(number_of(half, true) * sides.size());
+
+    Classifier black{gomoku::overline_wins(rule, gomoku::Stone::Black), rule == gomoku::Rule::Renju};
+    Classifier white{gomoku::overline_wins(rule, gomoku::Stone::White), false};
+    for (const auto& before : sides) {
+        for (const auto& after : sides) {
+            pairs_.push_back(static_cast<ShapePair>(static_cast<int>(black.of(before[0], after[0])) |
+                                                    static_cast<int>(white.of(before[1], after[1])) << 4));
         }
     }
 }

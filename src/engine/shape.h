@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <vector>
 
 #include "gomoku/types.h"
 
@@ -29,6 +30,10 @@ inline constexpr int shape_count = static_cast<int>(Shape::Five) + 1;
 
 constexpr bool is_three(Shape shape) { return shape == Shape::Three || shape == Shape::WideThree; }
 
+// Black's shape in the low four bits, and white's in the high four.
+using ShapePair = std::uint8_t;
+inline constexpr std::size_t shape_pair_count = 256;
+
 // Eleven points of a line, two bits each: 0 is free, 1 black, 2 white and 3 off the board.
 using Window = std::uint32_t;
 inline constexpr int reach = 5;  // the points on each side of a window's middle
@@ -37,20 +42,20 @@ class ShapeTable {
 public:
     static const ShapeTable& under(gomoku::Rule rule);
 
-    // The shape that `stone` would make in the middle of the window, whatever stands there now.
+    // The shapes that a stone of either colour would make in the middle of the window, whatever stands there now.
+    ShapePair pair_of(Window window) const { return pairs_[before_[window & 1023] + after_[window >> 12 & 1023]]; }
     Shape of(Window window, gomoku::Stone stone) const {
-        const auto colour = static_cast<std::size_t>(stone);
-        return shapes_[colour][before_[window & 1023][colour]][after_[window >> 12 & 1023][colour]];
+        return static_cast<Shape>(pair_of(window) >> 4 * static_cast<int>(stone) & 15);
     }
 
 private:
     explicit ShapeTable(gomoku::Rule rule);
 
-    // Nothing beyond an opposing stone matters, so each side of the middle reduces to one of 63 half-lines, and all the
-    // tables fit in the L1 cache.
-    std::array<std::array<std::uint8_t, 2>, 1024> before_{};
-    std::array<std::array<std::uint8_t, 2>, 1024> after_{};
-    std::array<std::array<std::array<Shape, 64>, 64>, 2> shapes_{};
+    // A colour sees nothing beyond an opposing stone, so many sides of the middle are alike to both. These give a
+    // side's row or column in `pairs_`.
+    std::array<std::uint16_t, 1024> before_{};
+    std::array<std::uint16_t, 1024> after_{};
+    std::vector<ShapePair> pairs_;
 };
 
 }  // namespace goldstone::engine

@@ -34,7 +34,7 @@ PatternTable::PatternTable(bool fouls) {
         const Pattern pattern{static_cast<std::uint16_t>(threat << 12 | examples_.size())};
         examples_.push_back(pack(shapes));
         do {
-            patterns_[pack(shapes).bits] = pattern;
+            patterns_[pack(shapes).packed()] = pattern;
         } while (std::prev_permutation(shapes.begin(), shapes.end()));
     };
     for (std::uint8_t a = 0; a < shape_count; ++a) {

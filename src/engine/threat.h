@@ -33,19 +33,37 @@ constexpr Role role_of(gomoku::Rule rule, gomoku::Stone stone) {
     return stone == gomoku::Stone::Black ? Role::RenjuBlack : Role::RenjuWhite;
 }
 
-// The shapes that a stone on one point would make along its four lines, in the order of gomoku::directions.
+// The shapes that a stone on one point would make along its four lines, in the order of gomoku::directions. Each is the
+// low half of a byte.
 struct LineShapes {
-    std::uint16_t bits = 0;
+    std::uint32_t bits = 0;
 
-    constexpr Shape along(int direction) const { return static_cast<Shape>(bits >> 4 * direction & 15); }
+    constexpr Shape along(int direction) const { return static_cast<Shape>(bits >> 8 * direction & 15); }
     constexpr LineShapes with(int direction, Shape shape) const {
-        const int shift = 4 * direction;
-        return {static_cast<std::uint16_t>((bits & ~(15 << shift)) | static_cast<int>(shape) << shift)};
+        const int shift = 8 * direction;
+        return {(bits & ~(15U << shift)) | static_cast<std::uint32_t>(shape) << shift};
     }
     constexpr int threes() const {
         return is_three(along(0)) + is_three(along(1)) + is_three(along(2)) + is_three(along(3));
     }
+    constexpr std::uint16_t packed() const { return static_cast<std::uint16_t>(bits | bits >> 12); }
     bool operator==(const LineShapes&) const = default;
+};
+
+// Both colours' shapes at one point: a ShapePair for each direction.
+struct PointShapes {
+    std::uint32_t bits = 0;
+
+    constexpr LineShapes of(gomoku::Stone stone) const { return {bits >> 4 * static_cast<int>(stone) & 0x0F0F'0F0F}; }
+    constexpr ShapePair along(int direction) const { return static_cast<ShapePair>(bits >> 8 * direction); }
+    constexpr PointShapes with(int direction, ShapePair pair) const {
+        const int shift = 8 * direction;
+        return {(bits & ~(255U << shift)) | std::uint32_t{pair} << shift};
+    }
+    constexpr PointShapes with_colours_swapped() const {
+        return {of(gomoku::Stone::White).bits | of(gomoku::Stone::Black).bits << 4};
+    }
+    bool operator==(const PointShapes&) const = default;
 };
 
 // A point's four shapes regardless of direction: a number below pattern_count, packed with the threat that they make.
@@ -62,7 +80,7 @@ class PatternTable {
 public:
     static const PatternTable& for_role(Role role);
 
-    Pattern of(LineShapes line_shapes) const { return patterns_[line_shapes.bits]; }
+    Pattern of(LineShapes line_shapes) const { return patterns_[line_shapes.packed()]; }
     // One arrangement of that pattern's shapes, in descending order.
     LineShapes example(std::size_t number) const { return examples_[number]; }
 

@@ -120,7 +120,7 @@ Win ThreatSearch::attack(int threats, Cell last, Cell before_last) {
     if (!win && threats > 0) {
         Cells cells;
         list_attacks(last, before_last, cells);
-        const Evaluator::Policy policy{evaluator_, position_, MoveContext::Free};
+        const Policy policy = accumulator_.policy(MoveContext::Free, cells);
         MovePicker moves{cells, [&](Cell cell) { return policy.of(cell); }};
         while (!win && moves.more()) {
             const Move move = moves.next();
@@ -152,7 +152,7 @@ int ThreatSearch::longest_defence(int threats, Cell last, Cell before_last) {
     } else if (longest = list_defences(position_, cells); longest == 0) {
         return 0;
     }
-    const Evaluator::Policy policy{evaluator_, position_, MoveContext::Defending};
+    const Policy policy = accumulator_.policy(MoveContext::Defending, cells);
     for (MovePicker moves{cells, [&](Cell cell) { return policy.of(cell); }}; moves.more();) {
         const Cell cell = moves.next().cell;
         if (position_.is_foul(position_.mover(), cell)) continue;

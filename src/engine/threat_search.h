@@ -1,7 +1,7 @@
 // Threat-space search: wins in which every attacking move forces the reply. A win that it reports is proven.
 #pragma once
 
-#include "engine/evaluator.h"
+#include "engine/network/accumulator.h"
 #include "engine/search_budget.h"
 #include "engine/tactics.h"
 #include "engine/transposition_table.h"
@@ -10,8 +10,8 @@ namespace goldstone::engine {
 
 class ThreatSearch {
 public:
-    ThreatSearch(Position& position, const Evaluator& evaluator, TranspositionTable& table, SearchBudget& budget)
-        : position_{position}, evaluator_{evaluator}, table_{table}, budget_{budget} {}
+    ThreatSearch(Position& position, Accumulator& accumulator, TranspositionTable& table, SearchBudget& budget)
+        : position_{position}, accumulator_{accumulator}, table_{table}, budget_{budget} {}
 
     // VCF (victory by continuous fours): the mover's win by fours alone, if one is found in about `nodes` nodes.
     Win find_vcf(std::uint64_t nodes);
@@ -30,7 +30,7 @@ private:
     bool limit_reached(std::uint64_t node_limit) const;
 
     Position& position_;
-    const Evaluator& evaluator_;
+    Accumulator& accumulator_;
     TranspositionTable& table_;
     SearchBudget& budget_;
     std::uint64_t vcf_node_limit_ = 0;

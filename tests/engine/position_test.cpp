@@ -1,7 +1,7 @@
 #include "engine/position.h"
 
-#include "engine/evaluator.h"
 #include "engine/move_picker.h"
+#include "engine/network/accumulator.h"
 #include "engine/tactics.h"
 #include "engine/transposition_table.h"
 #include "random_positions.h"

@@ -10,43 +10,23 @@
 namespace goldstone::tuner {
 namespace {
 
-using engine::Margins;
-
 // A game that reaches this many stones counts as drawn, since nearly all such games end in a draw.
 constexpr std::size_t max_game_length = 90;
 
-struct Parameter {
-    std::string_view name;
-    float Margins::*margin;
-    float perturbation;  // enough to make a difference that a few hundred games can show
-};
-constexpr std::array parameters{
-    Parameter{"lead", &Margins::lead, 40},
-    Parameter{"lead_when_defending", &Margins::lead_when_defending, 100},
-    Parameter{"lead_per_ply", &Margins::lead_per_ply, 22},
-    Parameter{"deficit", &Margins::deficit, 60},
-    Parameter{"deficit_per_ply", &Margins::deficit_per_ply, 40},
-    Parameter{"moves", &Margins::moves, 1},
-    Parameter{"moves_per_ply", &Margins::moves_per_ply, 0.5F},
-    Parameter{"shortfall", &Margins::shortfall, 70},
-    Parameter{"shortfall_per_ply", &Margins::shortfall_per_ply, 20},
-    Parameter{"root_breadth", &Margins::root_breadth, 2.5F},
-    Parameter{"reduction_by_rank", &Margins::reduction_by_rank, 0.2F},
-    Parameter{"reduction_by_shortfall", &Margins::reduction_by_shortfall, 0.15F},
-    Parameter{"reduction_spared_on_line", &Margins::reduction_spared_on_line, 0.6F},
-    Parameter{"reduction_at_cuts", &Margins::reduction_at_cuts, 0.6F},
-    Parameter{"reduction_of_threats", &Margins::reduction_of_threats, 0.7F},
-    Parameter{"reduction_of_defences", &Margins::reduction_of_defences, 0.7F},
-    Parameter{"unhinted_reduction", &Margins::unhinted_reduction, 0.8F},
-    Parameter{"defence_cost", &Margins::defence_cost, 0.35F},
-    Parameter{"defence_depth", &Margins::defence_depth, 1.2F},
-    Parameter{"null_move_depth", &Margins::null_move_depth, 2},
-    Parameter{"refutation_appeal", &Margins::refutation_appeal, 70},
-    Parameter{"history_appeal", &Margins::history_appeal, 90},
-};
-static_assert(parameters.size() * sizeof(float) == sizeof(Margins));
-
 engine::Limits in_nodes(std::uint64_t nodes) { return {.soft_time = std::chrono::hours{1}, .nodes = nodes}; }
+
+engine::Limits limits_of(const EngineSpec& side) {
+    return side.move_time ? engine::Limits{.time = side.move_time, .soft_time = std::chrono::hours{1}}
+                          : in_nodes(side.nodes);
+}
+
+engine::Engine engine_of(const EngineSpec& side) {
+    constexpr std::uint64_t nodes_per_ms = 1000;
+    constexpr std::uint64_t most_bytes = 1 << 28;
+    const std::uint64_t nodes =
+        side.move_time ? static_cast<std::uint64_t>(side.move_time->count()) * nodes_per_ms : side.nodes;
+    return engine::Engine{{.table_bytes = std::min(nodes * 32, most_bytes), .threads = side.threads}, side.config};
+}
 
 gomoku::Game duel_opening(Random& random) {
     constexpr int balanced_margin = 130;
@@ -61,63 +41,54 @@ gomoku::Game duel_opening(Random& random) {
 }
 
 // Plays one game, and returns the score of the side that moves first: 1, 0.5 or 0.
-double share_of(gomoku::Game game, const std::array<const EngineSpec*, 2>& sides) {
-    const auto engine_of = [](const EngineSpec* side) {
-        return engine::Engine{{.table_bytes = side->nodes * 32}, side->config};
-    };
-    std::array engines{engine_of(sides[0]), engine_of(sides[1])};
-    for (std::size_t side = 0; !game.outcome() && game.moves().size() < max_game_length; side ^= 1) {
+double share_of(gomoku::Game game, const std::array<const EngineSpec*, 2>& sides, const GameSink& sink) {
+    std::array engines{engine_of(*sides[0]), engine_of(*sides[1])};
+    SelfPlayGame record{game.options().rule, game.options().size, game.moves()};
+    double share = 0.5;
+    for (std::size_t side = 0; share == 0.5 && !game.outcome() && game.moves().size() < max_game_length; side ^= 1) {
         const engine::SearchResult searched =
-            engines[side].think(engine::BoardState::of(game), in_nodes(sides[side]->nodes));
-        if (searched.score.wins_in()) return side == 0 ? 1 : 0;
-        game = *game.play(searched.line.at(0));
+            engines[side].think(engine::BoardState::of(game), limits_of(*sides[side]));
+        if (searched.score.wins_in()) share = side == 0 ? 1 : 0;
+        const gomoku::Point move = searched.line.at(0);
+        record.turns.push_back({move, move, searched.score.value});
+        game = *game.play(move);
     }
-    return 0.5;
+    sink(record);
+    return share;
 }
 
 }  // namespace
 
-double play_pair(const EngineSpec& first, const EngineSpec& second, Random& random) {
+double play_pair(const EngineSpec& first, const EngineSpec& second, Random& random, const GameSink& sink) {
     const gomoku::Game opening = duel_opening(random);
-    return (share_of(opening, {&first, &second}) + 1 - share_of(opening, {&second, &first})) / 2;
+    const double moving_first = share_of(opening, {&first, &second}, sink);
+    return (moving_first + 1 - share_of(opening, {&second, &first}, sink)) / 2;
 }
 
-std::string describe_pairs(const std::vector<double>& shares) {
-    if (shares.size() < 2) return "Too few games.";
-    const auto count = static_cast<double>(shares.size());
-    double mean = 0;
-    for (const double share : shares) mean += share / count;
-    double variance = 0;
-    for (const double share : shares) variance += (share - mean) * (share - mean) / (count - 1);
-    const double error = 1.96 * std::sqrt(variance / count);
+void DuelScore::add_pair(double share) {
+    ++pairs_;
+    sum_ += share;
+    squares_ += share * share;
+}
+
+std::string DuelScore::text() const {
+    if (pairs_ < 2) return "Too few games.";
+    const double error = 1.96 * std::sqrt(std::max(variance(), 0.0) / pairs_);
     const auto lead = [](double share) { return gomoku::rating_lead(std::clamp(share, 0.001, 0.999)); };
-    return fmt::format("{:.1f}% of {} games: {:+.0f} Elo (95%: {:+.0f} to {:+.0f})", 100 * mean, 2 * shares.size(),
-                       lead(mean), lead(mean - error), lead(mean + error));
+    return fmt::format("{:.1f}% of {} games: {:+.0f} Elo (95%: {:+.0f} to {:+.0f})", 100 * mean(), 2 * pairs_,
+                       lead(mean()), lead(mean() - error), lead(mean() + error));
 }
 
-Margins tune_margins(EngineSpec start, int pairs, Random& random, const std::function<bool(int)>& keep_going) {
-    Margins& margins = start.config.margins;
-    for (int pair = 0; pair < pairs && keep_going(pair); ++pair) {
-        EngineSpec up = start;
-        EngineSpec down = start;
-        for (const Parameter& parameter : parameters) {
-            const float perturbation = random.chance(0.5) ? parameter.perturbation : -parameter.perturbation;
-            up.config.margins.*parameter.margin += perturbation;
-            down.config.margins.*parameter.margin -= perturbation;
-        }
-        const double rate = 0.02 * (1.2 - static_cast<double>(pair) / pairs);
-        const auto step = static_cast<float>(rate * (2 * play_pair(up, down, random) - 1));
-        for (const Parameter& parameter : parameters)
-            margins.*parameter.margin += step * (up.config.margins.*parameter.margin - margins.*parameter.margin);
-    }
-    return margins;
-}
-
-std::string to_source(const Margins& margins) {
-    std::string text;
-    for (const Parameter& parameter : parameters)
-        text += fmt::format("float {} = {:.2f}F;\n", parameter.name, margins.*parameter.margin);
-    return text;
+// The log-likelihood ratio is that of normal distributions with the measured variance, which a few pairs cannot give.
+std::optional<bool> DuelScore::shows_gain(int elo) const {
+    constexpr int fewest_pairs = 30;
+    constexpr double least_variance = 0.001;
+    if (pairs_ < fewest_pairs) return std::nullopt;
+    const double with_gain = 1 / (1 + std::pow(10, -elo / 400.0));
+    const double ratio =
+        pairs_ * (with_gain - 0.5) * (2 * mean() - with_gain - 0.5) / (2 * std::max(variance(), least_variance));
+    if (std::abs(ratio) < std::log(0.95 / 0.05)) return std::nullopt;
+    return ratio > 0;
 }
 
 }  // namespace goldstone::tuner

@@ -1,29 +1,45 @@
-// Games between two configurations of the engine. They are limited by nodes, so the machine's load changes no result.
+// Games between two configurations of the engine, and the statistics of their results.
 #pragma once
 
 #include <functional>
 
-#include "core/random.h"
-#include "engine/engine.h"
+#include "self_play.h"
 
 namespace goldstone::tuner {
 
+// A limit of nodes gives the same games on any machine. A limit of time also counts what a change costs in speed.
 struct EngineSpec {
     engine::EngineConfig config;
     std::uint64_t nodes = 10'000;
+    std::optional<Millis> move_time;  // in place of `nodes`
+    int threads = 1;
 };
+
+// Receives each game that is played, so that training can use it too.
+using GameSink = std::function<void(const SelfPlayGame&)>;
 
 // The share of the points that `first` takes from two games with colours swapped, from a balanced opening of a random
 // rule on 15 lines.
-double play_pair(const EngineSpec& first, const EngineSpec& second, Random& random);
+double play_pair(const EngineSpec& first, const EngineSpec& second, Random& random, const GameSink& sink);
 
-// "61.2% of 200 games: +79 Elo (95%: +38 to +123)". The two games of a pair are not independent, so pairs are counted.
-std::string describe_pairs(const std::vector<double>& shares);
+// The two games of a pair are not independent, so the statistics are of pairs.
+class DuelScore {
+public:
+    void add_pair(double share);
 
-// SPSA: each pair of games sets the margins, randomly perturbed, against the opposite perturbation, and the margins
-// move towards the winner. `keep_going` is called with the number of pairs played.
-engine::Margins tune_margins(EngineSpec start, int pairs, Random& random, const std::function<bool(int)>& keep_going);
-// The margins as C++ source, to replace the members of engine::Margins.
-std::string to_source(const engine::Margins& margins);
+    // "61.2% of 200 games: +79 Elo (95%: +38 to +123)"
+    std::string text() const;
+    // A sequential probability ratio test (SPRT) of a gain of `elo` against none, with 5% of errors each way. It has no
+    // answer while more games are needed.
+    std::optional<bool> shows_gain(int elo) const;
+
+private:
+    double mean() const { return sum_ / pairs_; }
+    double variance() const { return (squares_ - sum_ * mean()) / (pairs_ - 1); }
+
+    int pairs_ = 0;
+    double sum_ = 0;
+    double squares_ = 0;
+};
 
 }  // namespace goldstone::tuner

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/tactics.h"
+#include "engine/threat_search.h"
 
 namespace goldstone::tuner {
 namespace {
@@ -11,7 +11,7 @@ using engine::Cell;
 using engine::Position;
 
 // How much of a position's label comes from the labels after it, and not from its own search: the λ of TD(λ).
-constexpr double td_lambda = 0.6;
+constexpr double td_lambda = 0.88;
 
 std::vector<float> labels_of(const std::vector<Turn>& turns) {
     std::vector<float> labels(turns.size());
@@ -25,83 +25,119 @@ std::vector<float> labels_of(const std::vector<Turn>& turns) {
     return labels;
 }
 
-std::vector<ValueExample::Count> counts_of(const Position& position, gomoku::Stone stone) {
-    std::array<std::int16_t, engine::feature_count> times{};
-    engine::Cells cells;
-    position.all_free(cells);
-    const engine::Role role = position.role(stone);
-    for (const Cell cell : cells) {
-        const engine::Pattern pattern = position.pattern(stone, cell);
-        if (!counts_for_value(role, pattern.number())) continue;
-        for (const std::uint8_t feature : features(role, pattern)) ++times[feature];
+struct Labels {
+    float result = 0;
+    engine::MoveContext context{};
+    std::vector<Cell> candidates;  // the best first; empty if there is no move to learn
+};
+
+// Visits a game's positions, except those that the search values without the network: a win by fours or a forced block.
+template <class Visitor>
+void each_labelled_position(const SelfPlayGame& game, const engine::Evaluator& evaluator, Visitor visit) {
+    constexpr std::uint64_t vcf_nodes = 60;
+    if (game.opening.size() + game.turns.size() > engine::max_ply - 16) return;
+    Position position{{gomoku::Board{game.size}, game.rule}};
+    engine::Accumulator accumulator{evaluator, position};
+    accumulator.start();
+    engine::TranspositionTable table{1};
+    engine::SearchBudget budget;
+    engine::ThreatSearch threat_search{position, accumulator, table, budget};
+    for (const gomoku::Point point : game.opening) position.play(engine::cell_of(point));
+
+    const std::vector<float> results = labels_of(game.turns);
+    for (std::size_t i = 0; i < game.turns.size(); position.play(engine::cell_of(game.turns[i++].played))) {
+        if (must_block(position) || threat_search.find_vcf(vcf_nodes)) continue;
+        Labels labels{results[i]};
+        engine::Cells cells;
+        if (list_defences(position, cells) > 0)
+            labels.context = engine::MoveContext::Defending;
+        else
+            position.nearby(cells);
+        drop_fouls(position, cells);
+        const auto best = std::ranges::find(cells, engine::cell_of(game.turns[i].best));
+        if (best != cells.end() && cells.size() > 1 && !engine::Score{game.turns[i].value}.loses_in()) {
+            labels.candidates.assign(cells.begin(), cells.end());
+            std::swap(labels.candidates.front(), labels.candidates[best - cells.begin()]);
+        }
+        visit(position, accumulator, labels);
     }
-    std::vector<ValueExample::Count> counts;
-    counts.reserve(times.size() - static_cast<std::size_t>(std::ranges::count(times, 0)));
-    for (std::size_t feature = 0; feature < times.size(); ++feature) {
-        if (times[feature] > 0) counts.push_back({static_cast<std::uint8_t>(feature), times[feature]});
-    }
-    return counts;
 }
 
-std::optional<MoveExample> move_example(Position& position, Cell best) {
+Example example_of(const Position& position, const Labels& labels) {
+    const gomoku::Stone mover = position.mover();
+    const std::array roles{position.role(mover), position.role(position.opponent())};
+    std::array<bool, engine::cell_count> is_candidate{};
     engine::Cells cells;
-    MoveExample example{{position.role(position.mover()), position.role(position.opponent())}};
-    if (list_defences(position, cells) > 0)
-        example.context = engine::MoveContext::Defending;
-    else
-        position.nearby(cells);
-    drop_fouls(position, cells);
-    if (cells.size() < 2 || std::ranges::count(cells, best) == 0) return std::nullopt;
+    for (const Cell cell : labels.candidates) {
+        is_candidate[cell] = true;
+        cells.add(cell);
+    }
+    engine::Cells others;
+    position.all_free(others);
+    for (const Cell cell : others) {
+        const auto& patterns = position.state(cell).patterns;
+        if (!is_candidate[cell] && (has_embedding(roles[0], patterns[engine::index(mover)].number()) ||
+                                    has_embedding(roles[1], patterns[1 - engine::index(mover)].number())))
+            cells.add(cell);
+    }
 
-    example.candidates.reserve(cells.size());
+    std::vector<Example::Point> points;
+    points.reserve(cells.size());
     for (const Cell cell : cells) {
         const auto offset_class = [&](int moves_ago) {
             const gomoku::Point from = engine::point_of(position.moves_ago(moves_ago));
             const gomoku::Point to = engine::point_of(cell);
             return static_cast<std::uint8_t>(engine::offset_class_of(to.x - from.x, to.y - from.y));
         };
-        example.candidates.push_back(
-            {{position.pattern(position.mover(), cell), position.pattern(position.opponent(), cell)},
-             {offset_class(0), offset_class(1)}});
-        if (cell == best) std::swap(example.candidates.front(), example.candidates.back());
+        const engine::PointShapes shapes = position.state(cell).shapes;
+        points.push_back({mover == gomoku::Stone::Black ? shapes : shapes.with_colours_swapped(),
+                          static_cast<std::int16_t>(cell),
+                          {offset_class(0), offset_class(1)}});
     }
-    return example;
+    return {std::move(points), labels.candidates.size(), roles,        engine::setting_of(position.rule(), mover),
+            position.size(),   labels.context,           labels.result};
+}
+
+double log_loss(double label, double prediction) {
+    prediction = std::clamp(prediction, 1e-7, 1 - 1e-7);
+    return -label * std::log(prediction) - (1 - label) * std::log(1 - prediction);
+}
+
+double move_loss(engine::Accumulator& accumulator, const Labels& labels) {
+    engine::Cells cells;
+    for (const Cell cell : labels.candidates) cells.add(cell);
+    const engine::Policy policy = accumulator.policy(labels.context, cells);
+    double odds = 0;
+    for (const Cell cell : cells)
+        odds +=
+            std::exp(static_cast<double>(policy.of(cell) - policy.of(labels.candidates[0])) / engine::policy_per_logit);
+    return std::log(odds);
 }
 
 }  // namespace
 
-const engine::Features& features(engine::Role role, engine::Pattern pattern) {
-    static const auto table = [] {
-        std::vector<engine::Features> all;
-        for (std::uint8_t each = 0; each < engine::role_count; ++each) {
-            for (std::size_t number = 0; number < engine::pattern_count; ++number)
-                all.push_back(features_of(engine::Role{each}, number));
-        }
-        return all;
-    }();
-    return table[static_cast<std::size_t>(role) * engine::pattern_count + pattern.number()];
+void add_examples(const SelfPlayGame& game, std::vector<Example>& examples) {
+    each_labelled_position(game, engine::Evaluator::tuned(),
+                           [&](const Position& position, auto&, const Labels& labels) {
+                               examples.push_back(example_of(position, labels));
+                           });
 }
 
-void Examples::add(const SelfPlayGame& record) {
-    if (record.opening.size() + record.turns.size() > engine::max_ply - 8) return;
-    Position position{{gomoku::Board{record.size}, record.rule}};
-    for (const gomoku::Point point : record.opening) position.play(engine::cell_of(point));
-    const std::vector<float> labels = labels_of(record.turns);
-    for (std::size_t i = 0; i < record.turns.size(); ++i) {
-        const Turn& turn = record.turns[i];
-        const engine::Score score{turn.value};
-        // The search never evaluates a position with a quick win or a forced block, so those are left out.
-        if (!quick_win(position) && !must_block(position)) {
-            const gomoku::Stone mover = position.mover();
-            const gomoku::Stone opponent = position.opponent();
-            values.push_back({{position.role(mover), position.role(opponent)},
-                              {counts_of(position, mover), counts_of(position, opponent)},
-                              labels[i]});
-            auto choice = score.loses_in() ? std::nullopt : move_example(position, engine::cell_of(turn.best));
-            if (choice) moves.push_back(*std::move(choice));
-        }
-        position.play(engine::cell_of(turn.played));
+Losses losses(const engine::Evaluator& evaluator, std::span<const SelfPlayGame> games) {
+    Losses total;
+    std::size_t moves = 0;
+    for (const SelfPlayGame& game : games) {
+        each_labelled_position(game, evaluator, [&](auto&, engine::Accumulator& accumulator, const Labels& labels) {
+            ++total.positions;
+            total.value += log_loss(labels.result, engine::Score{accumulator.value()}.chance()) -
+                           log_loss(labels.result, labels.result);
+            if (labels.candidates.empty()) return;
+            ++moves;
+            total.move += move_loss(accumulator, labels);
+        });
     }
+    return {total.positions, total.value / static_cast<double>(std::max<std::size_t>(total.positions, 1)),
+            total.move / static_cast<double>(std::max<std::size_t>(moves, 1))};
 }
 
 }  // namespace goldstone::tuner

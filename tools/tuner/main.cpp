@@ -9,8 +9,7 @@
 #include "core/encoding.h"
 #include "core/file.h"
 #include "core/lines.h"
-#include "duel.h"
-#include "engine/evaluator.h"
+#include "margins.h"
 #include "puzzles.h"
 #include "training.h"
 
@@ -32,8 +31,13 @@ struct Arguments {
     std::optional<std::uint64_t> against_nodes;
     std::uint64_t seed = 1;
     int games = 200;
-    int epochs = 30;
-    int move_ms = 1000;
+    int epochs = 4;
+    int solve_ms = 1000;
+    std::optional<int> move_ms;
+    std::optional<int> sprt_elo;
+    int threads = 1;
+    bool print_games = false;
+    std::vector<std::string> settings;
 };
 
 const std::map<std::string, bool Techniques::*>& techniques() {
@@ -90,44 +94,80 @@ void play(const Arguments& arguments) {
 }
 
 void train_weights(const Arguments& arguments) {
-    constexpr std::size_t validation_one_in = 15;
+    constexpr std::size_t validation_one_in = 30;
     engine::Weights weights = weights_named(arguments.weights);
-    Examples training;
-    Examples validation;
+    std::vector<Example> training;
+    std::vector<SelfPlayGame> validation;
     std::size_t number = 0;
-    for (const SelfPlayGame& record : read_lines(arguments.files, parse_self_play, "a game from `play`")) {
-        (number++ % validation_one_in == 0 ? validation : training).add(record);
+    for (SelfPlayGame& game : read_lines(arguments.files, parse_self_play, "a game from `play`")) {
+        if (number++ % validation_one_in == 0)
+            validation.push_back(std::move(game));
+        else
+            add_examples(game, training);
     }
-    const Losses before = losses(weights, validation);
+    const Losses before = losses(engine::Evaluator{weights}, validation);
     Random random{arguments.seed};
     train(weights, training, arguments.epochs, random);
-    const Losses after = losses(weights, validation);
+    const Losses after = losses(engine::Evaluator{weights}, validation);
     write_file(arguments.output, to_text(weights));
     std::cout << fmt::format("{} positions. On {} held back: value loss {:.4f} to {:.4f}, move loss {:.4f} to {:.4f}\n",
-                             training.values.size(), validation.values.size(), before.value, after.value, before.move,
-                             after.move);
+                             training.size(), after.positions, before.value, after.value, before.move, after.move);
 }
+
+// The engine that the options describe, before --set.
+EngineSpec spec_of(const Arguments& arguments, const engine::Evaluator& evaluator) {
+    return {{.evaluator = &evaluator},
+            arguments.nodes,
+            arguments.move_ms ? std::optional{Millis{*arguments.move_ms}} : std::nullopt};
+}
+
+EngineSpec with_settings(EngineSpec spec, const Arguments& arguments) {
+    for (const std::string& setting : arguments.settings) {
+        if (!set_margin(spec.config.margins, setting)) {
+            throw command::BadInput{
+                Phrase::verbatim(fmt::format("--set {} is not a margin and its value, such as lead=40.", setting))};
+        }
+    }
+    spec.threads = arguments.threads;
+    return spec;
+}
+
+GameSink sink_of(const Arguments& arguments) {
+    return [prints = arguments.print_games](const SelfPlayGame& game) {
+        if (prints) std::cout << to_line(game) << std::endl;
+    };
+}
+
+// With --print-games, the games have the standard output to themselves.
+std::ostream& report_stream(const Arguments& arguments) { return arguments.print_games ? std::cerr : std::cout; }
 
 void duel(const Arguments& arguments) {
     const engine::Evaluator evaluator{weights_named(arguments.weights)};
     const engine::Evaluator other_evaluator{weights_named(arguments.against)};
-    const EngineSpec first{{.evaluator = &evaluator}, arguments.nodes};
-    EngineSpec second{{.evaluator = &other_evaluator}, arguments.against_nodes.value_or(arguments.nodes)};
+    const EngineSpec first = with_settings(spec_of(arguments, evaluator), arguments);
+    EngineSpec second = spec_of(arguments, other_evaluator);
+    second.nodes = arguments.against_nodes.value_or(arguments.nodes);
     for (const std::string& name : arguments.without) second.config.techniques.*techniques().at(name) = false;
     Random random{arguments.seed};
-    std::vector<double> shares;
+    DuelScore score;
+    std::optional<bool> gain;
     command::catch_interrupts();
-    for (int game = 0; keep_going(game, arguments.games, "games"); game += 2)
-        shares.push_back(play_pair(first, second, random));
-    std::cout << describe_pairs(shares) << '\n';
+    for (int game = 0; !gain && keep_going(game, arguments.games, "games"); game += 2) {
+        score.add_pair(play_pair(first, second, random, sink_of(arguments)));
+        if (arguments.sprt_elo) gain = score.shows_gain(*arguments.sprt_elo);
+    }
+    report_stream(arguments) << score.text() << '\n';
+    if (arguments.sprt_elo)
+        report_stream(arguments) << "SPRT: " << (!gain ? "undecided" : *gain ? "a gain" : "no gain") << ".\n";
 }
 
 void margins(const Arguments& arguments) {
     const engine::Evaluator evaluator{weights_named(arguments.weights)};
     Random random{arguments.seed};
     command::catch_interrupts();
-    std::cout << to_source(tune_margins({{.evaluator = &evaluator}, arguments.nodes}, arguments.games / 2, random,
-                                        [&](int pairs) { return keep_going(2 * pairs, arguments.games, "games"); }));
+    report_stream(arguments) << to_source(
+        tune_margins(with_settings(spec_of(arguments, evaluator), arguments), arguments.games / 2, random,
+                     sink_of(arguments), [&](int pairs) { return keep_going(2 * pairs, arguments.games, "games"); }));
 }
 
 void solve(const Arguments& arguments) {
@@ -139,7 +179,7 @@ void solve(const Arguments& arguments) {
     Millis slowest{};
     command::catch_interrupts();
     for (; keep_going(tried, static_cast<int>(puzzles.size()), "positions"); ++tried) {
-        const Attempt result = attempt(puzzles[tried], Millis{arguments.move_ms});
+        const Attempt result = attempt(puzzles[tried], Millis{arguments.solve_ms});
         won += result.won;
         seen += result.seen_at_once;
         slowest = std::max(slowest, result.first_search);
@@ -167,6 +207,14 @@ void declare(command::Command program) {
         return command;
     };
 
+    const auto duelling = [&](command::Command command) {
+        command.option("--move-ms", arguments.move_ms, "Time a move, in place of nodes").between(1, 3'600'000);
+        command.option("--set", arguments.settings, "A margin to change, such as lead=40").shown_as("NAME=VALUE");
+        command.flag("--print-games", arguments.print_games,
+                     "Write the games as `play` does, and the result to stderr");
+        return tuning(command, true);
+    };
+
     tuning(add("play", "Write games of self-play, one a line", play), true);
 
     auto train = tuning(add("train", "Fit the weights to games of self-play", train_weights), false);
@@ -174,18 +222,22 @@ void declare(command::Command program) {
     train.option("--epochs", arguments.epochs, "Passes over the positions").between(1, 1000);
     train.option("-o,--output", arguments.output, "Where the weights go").required().shown_as("FILE");
 
-    tuning(add("margins", "Tune the search's margins, and print them as source", margins), true);
+    duelling(add("margins", "Tune the search's margins, and print them as source", margins));
 
-    auto match = tuning(add("duel", "Play against another version, and give the score with error bars", duel), true);
+    auto match = duelling(add("duel", "Play against another version, and give the score with error bars", duel));
     std::vector<std::string> names;
     for (const auto& technique : techniques()) names.push_back(technique.first);
     match.option("--against", arguments.against, "The opponent's weights").shown_as("FILE");
     match.option("--against-nodes", arguments.against_nodes, "The opponent's nodes a move").between(10, 100'000'000);
     match.option("--without", arguments.without, "A technique that the opponent lacks").one_of(names);
+    match.option("--threads", arguments.threads, "Threads, against the opponent's one").between(1, 64);
+    match.option("--sprt", arguments.sprt_elo, "Stop once the games show a gain of this many Elo, or none")
+        .between(1, 1000)
+        .shown_as("ELO");
 
     auto wins = add("solve", "Play out forced wins against the engine's own defence", solve);
     wins.option("positions", arguments.files, R"(Files of lines like {"rule":"renju","moves":"h8i9"})").required();
-    wins.option("--move-ms", arguments.move_ms, "Time a move").between(1, 3'600'000);
+    wins.option("--move-ms", arguments.solve_ms, "Time a move").between(1, 3'600'000);
 
     program.examples({"goldstone-tuner play --games 5000 > games.txt", "goldstone-tuner train games.txt -o weights.txt",
                       "goldstone-tuner duel --weights weights.txt --games 400",

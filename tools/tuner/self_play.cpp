@@ -12,16 +12,37 @@ namespace goldstone::tuner {
 namespace {
 
 // A game is cut off at this many stones: by then it is heading for a draw, and adds little to the training data.
-constexpr std::size_t max_self_play_length = 70;
+constexpr std::size_t max_self_play_length = 76;
 constexpr double exploration_chance = 0.08;
+
+int random_size(Random& random) {
+    const double draw = random.unit();
+    return draw < 0.82 ? 15 : draw < 0.94 ? 20 : random.between(gomoku::min_size, 19);
+}
+
+// An opening as people play one: a stone near the centre, and a few likely moves. It is seldom balanced.
+std::vector<gomoku::Point> casual_opening(const engine::Evaluator& evaluator, int size, gomoku::Rule rule,
+                                          Random& random) {
+    const int spread = random.between(0, 3);
+    const auto near_centre = [&] { return size / 2 + random.between(-spread, spread); };
+    std::vector<gomoku::Point> moves{{near_centre(), near_centre()}};
+    engine::BoardState state{gomoku::Board{size}, rule};
+    for (int left = random.between(0, 5); left > 0; --left) {
+        state = state.after(moves.back());
+        moves.push_back(*sample_policy_move(evaluator, state, {.temperature = 2}, random));
+    }
+    return moves;
+}
 
 }  // namespace
 
 SelfPlayGame self_play(engine::Engine& engine, const engine::Evaluator& evaluator, std::uint64_t nodes,
                        Random& random) {
-    SelfPlayGame record{gomoku::all_rules[random.below(gomoku::all_rules.size())], random.chance(0.15) ? 20 : 15};
+    SelfPlayGame record{gomoku::all_rules[random.below(gomoku::all_rules.size())], random_size(random)};
     engine.clear_table();
-    record.opening = engine::balanced_opening(engine, record.size, record.rule, random.between(3, 8), nodes, random);
+    record.opening = random.chance(0.15) ? casual_opening(evaluator, record.size, record.rule, random)
+                                         : engine::balanced_opening(engine, record.size, record.rule,
+                                                                    random.between(3, 8), nodes, random);
     gomoku::Game game = *gomoku::Game::replay({record.size, record.rule}, record.opening);
     while (!game.outcome() && game.moves().size() < max_self_play_length) {
         const auto state = engine::BoardState::of(game);

@@ -5,16 +5,10 @@
 
 namespace goldstone::tuner {
 
-// Initial weights: small random numbers for the network, and a policy that prefers longer shapes.
+// Small random weights to start from.
 engine::Weights untrained(Random& random);
 
-// Mean cross-entropies, in nats. The labels' own entropy is subtracted from the value loss, so that 0 is a perfect fit.
-struct Losses {
-    double value = 0;
-    double move = 0;
-};
-Losses losses(const engine::Weights& weights, const Examples& examples);
-
-void train(engine::Weights& weights, const Examples& examples, int epochs, Random& random);
+// AdamW, with a rate that falls steadily to 0. The examples are shuffled.
+void train(engine::Weights& weights, std::vector<Example>& examples, int epochs, Random& random);
 
 }  // namespace goldstone::tuner
