@@ -58,19 +58,23 @@ void Position::set_up(const BoardState& state) {
     Cells cells;
     all_free(cells);
     for (const Cell cell : cells) {
-        PointShapes shapes;
-        for (int direction = 0; direction < 4; ++direction)
-            shapes = shapes.with(direction, shape_table_->pair_of(window(cell, direction)));
-        set_state(cell, state_of(shapes));
+        CellState seen{};
+        for (int direction = 0; direction < 4; ++direction) {
+            const auto [view, pair] = shape_table_->at(window(cell, direction));
+            seen.views[direction] = view;
+            seen.shapes = seen.shapes.with(direction, pair);
+        }
+        seen.patterns = patterns_of(seen.shapes);
+        set_state(cell, seen);
         for (const Stone stone : both_stones) ++frame.counts[index(stone)][static_cast<int>(threat(stone, cell))];
     }
 }
 
-inline Position::CellState Position::state_of(PointShapes shapes) const {
-    return {shapes, {pattern_tables_[0]->of(shapes.of(Stone::Black)), pattern_tables_[1]->of(shapes.of(Stone::White))}};
+inline std::array<Pattern, 2> Position::patterns_of(PointShapes shapes) const {
+    return {pattern_tables_[0]->of(shapes.of(Stone::Black)), pattern_tables_[1]->of(shapes.of(Stone::White))};
 }
 
-inline void Position::set_state(Cell cell, CellState state) {
+inline void Position::set_state(Cell cell, const CellState& state) {
     cell_states_[cell] = state;
     threats_[0][cell] = state.patterns[0].threat();
     threats_[1][cell] = state.patterns[1].threat();
@@ -102,11 +106,14 @@ inline Position::Change* Position::log_changes(Cell cell, Change* log) const {
     const ShapeTable& shapes = *shape_table_;
     const auto log_change = [&](int offset) {
         const Cell other = (cell + offset * cell_steps[direction]) & (padded_cell_count - 1);
-        const PointShapes before = cell_states_[other].shapes;
-        const ShapePair pair = shapes.pair_of(static_cast<Window>(line >> 2 * (reach + offset)));
+        const CellState& before = cell_states_[other];
+        const auto [view, pair] = shapes.at(static_cast<Window>(line >> 2 * (reach + offset)));
+        const bool changed = (view != before.views[direction]) | (pair != before.shapes.along(direction));
         log->cell = other;
-        log->after.shapes = before.with(direction, pair);
-        log += (free >> 2 * (2 * reach + offset)) & std::uint64_t{pair != before.along(direction)};
+        log->after.views = before.views;
+        log->after.views[direction] = view;
+        log->after.shapes = before.shapes.with(direction, pair);
+        log += (free >> 2 * (2 * reach + offset)) & std::uint64_t{changed};
     };
 #pragma GCC unroll 4
     for (int offset = 1; offset < reach; ++offset) {
@@ -130,20 +137,21 @@ void Position::play(Cell cell) {
     ++ply_;
 
     Change* const first = &log_[frame.log_end];
-    *first = {cell};
+    *first = {.cell = cell};
     Change* const end =
         log_changes<3>(cell, log_changes<2>(cell, log_changes<1>(cell, log_changes<0>(cell, first + 1))));
     frame.log_end += static_cast<std::size_t>(end - first);
 
     for (Change* change = first; change != end; ++change) {
-        const CellState before = cell_states_[change->cell];
-        const CellState after = state_of(change->after.shapes);
-        change->before = before;
-        change->after = after;
-        set_state(change->cell, after);
+        const CellState& state = cell_states_[change->cell];
+        const std::array<Pattern, 2> before = state.patterns;
+        const std::array<Pattern, 2> after = patterns_of(change->after.shapes);
+        change->before = state;
+        change->after.patterns = after;
+        set_state(change->cell, {change->after.views, change->after.shapes, after});
         for (std::size_t colour = 0; colour < 2; ++colour) {
-            --frame.counts[colour][static_cast<int>(before.patterns[colour].threat())];
-            ++frame.counts[colour][static_cast<int>(after.patterns[colour].threat())];
+            --frame.counts[colour][static_cast<int>(before[colour].threat())];
+            ++frame.counts[colour][static_cast<int>(after[colour].threat())];
         }
     }
 }

@@ -55,14 +55,15 @@ class Position {
 public:
     // What a stone of either colour would make at one cell. An occupied cell has only dead shapes.
     struct CellState {
+        std::array<LineView, 4> views;
         PointShapes shapes;
         std::array<Pattern, 2> patterns;
     };
     // An entry of the undo log: how a move changed one cell.
     struct Change {
-        Cell cell;
         CellState before;
         CellState after;
+        Cell cell;
     };
 
     Position();
@@ -160,8 +161,8 @@ private:
         const std::uint64_t line = lines_[direction][line_number(cell, direction)];
         return static_cast<Window>(std::rotr(line, 2 * (index_in_line(cell, direction) - reach)));
     }
-    CellState state_of(PointShapes shapes) const;
-    void set_state(Cell cell, CellState state);
+    std::array<Pattern, 2> patterns_of(PointShapes shapes) const;
+    void set_state(Cell cell, const CellState& state);
     void flip(Cell cell, std::uint64_t bits);
     void toggle_stone(Cell cell, Stone stone);
     void mark_neighbours(Rows& rows, Cell cell) const;

@@ -9,21 +9,6 @@
 namespace goldstone::engine {
 namespace {
 
-// The points on one side up to the first obstacle: a bit for each own stone, nearest first, and a 1 at the obstacle.
-using HalfLine = unsigned;
-
-HalfLine half_line_of(Window half, bool nearest_is_highest, unsigned own) {
-    HalfLine half_line = 0;
-    for (int i = 0; i < reach; ++i) {
-        const unsigned point = half >> 2 * (nearest_is_highest ? reach - 1 - i : i) & 3;
-        if (point == own)
-            half_line |= 1U << i;
-        else if (point != 0)
-            return half_line | 1U << i;
-    }
-    return half_line | 1U << reach;
-}
-
 int room_in(HalfLine half_line) { return static_cast<int>(std::bit_width(half_line)) - 1; }
 int run_in(HalfLine half_line) { return std::countr_one(half_line ^ std::bit_floor(half_line)); }
 
@@ -73,15 +58,17 @@ private:
 ShapeTable::ShapeTable(gomoku::Rule rule) {
     std::vector<std::array<HalfLine, 2>> sides;
     const auto number_of = [&](Window half, bool nearest_is_highest) {
-        const std::array side{half_line_of(half, nearest_is_highest, 1), half_line_of(half, nearest_is_highest, 2)};
+        const std::array side{half_line_of(half, nearest_is_highest, gomoku::Stone::Black),
+                              half_line_of(half, nearest_is_highest, gomoku::Stone::White)};
         const auto number = static_cast<std::size_t>(std::ranges::find(sides, side) - sides.begin());
         if (number == sides.size()) sides.push_back(side);
         return number;
     };
     for (Window half = 0; half < after_.size(); ++half)
-        after_[half] = static_cast<std::uint16_t>(number_of(half, false));
+        after_[half] = static_cast<std::uint32_t>(number_of(half, false) << 16 | side_view_of(half, false));
     for (Window half = 0; half < before_.size(); ++half)
-        before_[half] = static_cast<std::uint16_t>(number_of(half, true) * sides.size());
+        before_[half] = static_cast<std::uint32_t>(number_of(half, true) * sides.size() << 16 |
+                                                   side_view_of(half, true) * side_view_count);
 
     Classifier black{gomoku::overline_wins(rule, gomoku::Stone::Black), rule == gomoku::Rule::Renju};
     Classifier white{gomoku::overline_wins(rule, gomoku::Stone::White), false};

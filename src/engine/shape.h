@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "gomoku/types.h"
+#include "engine/line_view.h"
 
 namespace goldstone::engine {
 
@@ -34,27 +34,31 @@ constexpr bool is_three(Shape shape) { return shape == Shape::Three || shape == 
 using ShapePair = std::uint8_t;
 inline constexpr std::size_t shape_pair_count = 256;
 
-// Eleven points of a line, two bits each: 0 is free, 1 black, 2 white and 3 off the board.
-using Window = std::uint32_t;
-inline constexpr int reach = 5;  // the points on each side of a window's middle
-
 class ShapeTable {
 public:
     static const ShapeTable& under(gomoku::Rule rule);
 
-    // The shapes that a stone of either colour would make in the middle of the window, whatever stands there now.
-    ShapePair pair_of(Window window) const { return pairs_[before_[window & 1023] + after_[window >> 12 & 1023]]; }
+    // What is seen from the middle of the window, and the shapes that a stone would make there, whatever stands there
+    // now.
+    struct Entry {
+        LineView view;
+        ShapePair pair;
+    };
+    Entry at(Window window) const {
+        const std::uint32_t both = before_[window & 1023] + after_[window >> 12 & 1023];
+        return {static_cast<LineView>(both), pairs_[both >> 16]};
+    }
     Shape of(Window window, gomoku::Stone stone) const {
-        return static_cast<Shape>(pair_of(window) >> 4 * static_cast<int>(stone) & 15);
+        return static_cast<Shape>(at(window).pair >> 4 * static_cast<int>(stone) & 15);
     }
 
 private:
     explicit ShapeTable(gomoku::Rule rule);
 
     // A colour sees nothing beyond an opposing stone, so many sides of the middle are alike to both. These give a
-    // side's row or column in `pairs_`.
-    std::array<std::uint16_t, 1024> before_{};
-    std::array<std::uint16_t, 1024> after_{};
+    // side's row or column in `pairs_` in their high 16 bits, and its part of the LineView in their low 16.
+    std::array<std::uint32_t, 1024> before_{};
+    std::array<std::uint32_t, 1024> after_{};
     std::vector<ShapePair> pairs_;
 };
 

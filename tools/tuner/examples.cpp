@@ -75,10 +75,7 @@ Example example_of(const Position& position, const Labels& labels) {
     engine::Cells others;
     position.all_free(others);
     for (const Cell cell : others) {
-        const auto& patterns = position.state(cell).patterns;
-        if (!is_candidate[cell] && (has_embedding(roles[0], patterns[engine::index(mover)].number()) ||
-                                    has_embedding(roles[1], patterns[1 - engine::index(mover)].number())))
-            cells.add(cell);
+        if (!is_candidate[cell] && std::ranges::any_of(position.state(cell).views, engine::has_stones)) cells.add(cell);
     }
 
     std::vector<Example::Point> points;
@@ -89,10 +86,13 @@ Example example_of(const Position& position, const Labels& labels) {
             const gomoku::Point to = engine::point_of(cell);
             return static_cast<std::uint8_t>(engine::offset_class_of(to.x - from.x, to.y - from.y));
         };
-        const engine::PointShapes shapes = position.state(cell).shapes;
-        points.push_back({mover == gomoku::Stone::Black ? shapes : shapes.with_colours_swapped(),
-                          static_cast<std::int16_t>(cell),
-                          {offset_class(0), offset_class(1)}});
+        Position::CellState state = position.state(cell);
+        if (mover == gomoku::Stone::White) {
+            state.shapes = state.shapes.with_colours_swapped();
+            for (engine::LineView& view : state.views) view = engine::with_colours_swapped(view);
+        }
+        points.push_back(
+            {state.views, state.shapes, static_cast<std::int16_t>(cell), {offset_class(0), offset_class(1)}});
     }
     return {std::move(points), labels.candidates.size(), roles,        engine::setting_of(position.rule(), mover),
             position.size(),   labels.context,           labels.result};

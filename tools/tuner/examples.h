@@ -8,14 +8,15 @@
 
 namespace goldstone::tuner {
 
-// A position as the trainer reads it. In its shapes, black stands for the mover.
+// A position as the trainer reads it. In its shapes and views, black stands for the mover.
 struct Example {
     struct Point {
+        std::array<engine::LineView, 4> views;
         engine::PointShapes shapes;
         std::int16_t cell;
         std::array<std::uint8_t, 2> offset_classes;  // from the last two moves
     };
-    // The candidate moves, with the best first, and then the other points that have an embedding.
+    // The candidate moves, with the best first, and then the other points that see a stone.
     std::vector<Point> points;
     std::size_t candidates = 0;           // 0 if there is no move to learn
     std::array<engine::Role, 2> roles{};  // the mover's, then the opponent's

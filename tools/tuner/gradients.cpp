@@ -40,6 +40,11 @@ Gradients::Gradients(const Weights& weights) : weights_{weights} {
 
 void Gradients::start_batch() {
     std::ranges::fill(sums_, 0.F);
+    engine::each_line_view([&](engine::LineView view, const auto& rows) {
+        views_[view].gradient = {};
+        for (std::size_t side = 0; side < 2; ++side)
+            std::copy_n(&weights_.values[Weights::views.row(rows[side])], width, &views_[view].value[side * width]);
+    });
     engine::each_shape_pair([&](std::size_t pair, const auto& rows) {
         gates_[pair] = {};
         for (std::size_t side = 0; side < 2; ++side)
@@ -86,6 +91,10 @@ const std::vector<float>& Gradients::finish_batch() {
         nodes.in_batch = false;
     }
     batch_patterns_.clear();
+    engine::each_line_view([&](engine::LineView view, const auto& rows) {
+        add_to_rows(Weights::views, std::array{rows[0]}, views_[view].gradient.data());
+        add_to_rows(Weights::views, std::array{rows[1]}, &views_[view].gradient[width]);
+    });
     engine::each_shape_pair([&](std::size_t pair, const auto& rows) {
         add_to_rows(Weights::gates, rows[0], gates_[pair].gradient.data());
         add_to_rows(Weights::gates, rows[1], &gates_[pair].gradient[width]);
@@ -116,10 +125,15 @@ void Gradients::run_points(const Example& example) {
         const Lanes& other = nodes.patterns[1]->embedding.value;
         Lanes& value = nodes.value;
         each<width>([&](std::size_t i) {
-            value[i] = relu(own[i] + other[width + i]);
-            value[width + i] = relu(other[i] + own[width + i]);
+            value[i] = own[i] + other[width + i];
+            value[width + i] = other[i] + own[width + i];
         });
-        each<lanes>([&](std::size_t i) { point_sum[i] += value[i]; });
+        const auto seen = [&](int direction, std::size_t i) { return views_[point.views[direction]].value[i]; };
+        each<lanes>([&](std::size_t i) {
+            value[i] = relu(value[i] + seen(0, i) + seen(1, i) + seen(2, i) + seen(3, i));
+            point_sum[i] += value[i];
+            nodes.gradient[i] = 0;
+        });
         const auto through = engine::lines_through(point.cell, example.size);
         for (int direction = 0; direction < 4; ++direction) {
             Lanes& line = lines_[through[direction]].value;
@@ -179,7 +193,8 @@ Gradients::Units Gradients::fit_policy_head(const Example& example) {
             return lines_[through[direction]].value[i] * policy_gates_[point.shapes.along(direction)].value[i];
         };
         each<lanes>([&](std::size_t i) {
-            nodes.move[i] = relu(made[i] + blocked[i] + along(0, i) + along(1, i) + along(2, i) + along(3, i));
+            nodes.move[i] = relu(made[i] + blocked[i] + nodes.value[i] * weights[Weights::policy_point.first + i] +
+                                 along(0, i) + along(1, i) + along(2, i) + along(3, i));
         });
         nodes.logit = dot<lanes>(nodes.move.data(), output.value.data()) + weights[proximity(point, 0)] +
                       weights[proximity(point, 1)];
@@ -191,13 +206,14 @@ Gradients::Units Gradients::fit_policy_head(const Example& example) {
         const float logit = candidates[at].logit - highest;
         total += odds[at] = logit < negligible_logit ? 0 : std::exp(logit);
     }
+    float* const point_weights = &sums_[Weights::policy_point.first];
     const float share = (1 + shift_penalty * (highest + std::log(total))) / total;
 
     for (std::size_t at = 0; at < candidates.size(); ++at) {
         const float error = policy_weight * (odds[at] * share - (at == 0 ? 1.F : 0.F));
         if (error == 0) continue;
         const Example::Point point = example.points[at];
-        const PointNodes& nodes = candidates[at];
+        PointNodes& nodes = candidates[at];
         sums_[proximity(point, 0)] += error;
         sums_[proximity(point, 1)] += error;
         Lanes& made = nodes.patterns[0]->policy[0].gradient;
@@ -208,6 +224,8 @@ Gradients::Units Gradients::fit_policy_head(const Example& example) {
             gradient[i] = if_positive(nodes.move[i], error * output.value[i]);
             made[i] += gradient[i];
             blocked[i] += gradient[i];
+            nodes.gradient[i] = gradient[i] * weights[Weights::policy_point.first + i];
+            point_weights[i] += gradient[i] * nodes.value[i];
         });
         const auto through = engine::lines_through(point.cell, example.size);
         for (int direction = 0; direction < 4; ++direction) {
@@ -268,7 +286,8 @@ void Gradients::fit_points(const Example& example) {
         const Example::Point point = example.points[at];
         const PointNodes& nodes = points_[at];
         const auto through = engine::lines_through(point.cell, example.size);
-        Lanes gradient = inputs_[0].gradient;
+        Lanes gradient;
+        each<lanes>([&](std::size_t i) { gradient[i] = inputs_[0].gradient[i] + nodes.gradient[i]; });
         for (int direction = 0; direction < 4; ++direction) {
             const Lanes& line = lines_[through[direction]].gradient;
             Node& gate = gates_[point.shapes.along(direction)];
@@ -280,6 +299,10 @@ void Gradients::fit_points(const Example& example) {
         each<lanes>([&](std::size_t i) {
             gradient[i] = if_positive(nodes.value[i], gradient[i] + range_penalty(nodes.value[i], point_limit));
         });
+        for (const engine::LineView view : point.views) {
+            Lanes& seen = views_[view].gradient;
+            each<lanes>([&](std::size_t i) { seen[i] += gradient[i]; });
+        }
         Lanes& own = nodes.patterns[0]->embedding.gradient;
         each<lanes>([&](std::size_t i) { own[i] += gradient[i]; });
         Lanes& other = nodes.patterns[1]->embedding.gradient;

@@ -33,6 +33,7 @@ private:
     };
     struct PointNodes {
         Lanes value;
+        Lanes gradient;  // from the policy
         Lanes move;
         std::array<PatternNodes*, 2> patterns;
         float logit;
@@ -53,6 +54,7 @@ private:
     std::vector<std::vector<std::size_t>> pattern_rows_;
     std::vector<PatternNodes> patterns_{engine::role_count * engine::pattern_count};
     std::vector<std::size_t> batch_patterns_;
+    std::vector<Node> views_{engine::line_view_count};
     std::vector<Node> gates_{engine::shape_pair_count};
     std::vector<Node> policy_gates_{engine::shape_pair_count};
 

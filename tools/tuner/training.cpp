@@ -15,18 +15,21 @@ using engine::Weights;
 float rate_factor(const WeightBlock& block) {
     constexpr float gate_rate = 3;
     const std::array quick{Weights::gates.first, Weights::policy_gates.first, Weights::line_bias.first,
-                           Weights::proximity.first};
+                           Weights::policy_point.first, Weights::proximity.first};
     return std::ranges::count(quick, block.first) > 0 ? gate_rate : 1;
 }
+
+// Most views are rare, and would otherwise fit their few examples' noise.
+float decay_of(const WeightBlock& block) { return block.first == Weights::views.first ? 0.4F : 0.04F; }
 
 class AdamW {
 public:
     void step(Weights& weights, const std::vector<float>& gradient_sums, float examples, float rate) {
-        constexpr float decay = 0.05F;
         constexpr float square_rate = 0.005F;
         const auto unbias = static_cast<float>(1 / (1 - std::pow(1 - square_rate, ++steps_)));
         for (const WeightBlock block : Weights::blocks) {
             const float block_rate = rate * rate_factor(block);
+            const float decay = decay_of(block);
 #pragma omp simd
             for (std::size_t i = block.first; i < block.end(); ++i) {
                 // The tiny term keeps the moments of idle weights from decaying into slow subnormal numbers.
@@ -59,6 +62,7 @@ Weights untrained(Random& random) {
     randomise(Weights::embedding, engine::feature_count, 0.06);
     randomise(Weights::made, engine::feature_count, 0.05);
     randomise(Weights::blocked, engine::feature_count, 0.05);
+    randomise(Weights::policy_point, 1, 0.3);
     randomise(Weights::gates, 2 * engine::shape_count, 0.5);
     randomise(Weights::policy_gates, 2 * engine::shape_count, 0.3);
     randomise(Weights::line_bias, 1, 0.1, -0.1);

@@ -12,7 +12,7 @@ void Accumulator::start() {
     Cells cells;
     position_.all_free(cells);
     for (const Cell cell : cells) {
-        const Position::Change change{cell, {}, position_.state(cell)};
+        const Position::Change change{{}, position_.state(cell), cell};
         apply_changes(evaluator_, position_, {&change, 1}, activations);
     }
 }

@@ -10,8 +10,9 @@ namespace {
 
 constexpr std::size_t width = Weights::width;
 constexpr std::size_t lanes = Weights::lanes;
-// Two embeddings are added without overflow.
-constexpr float max_embedding = 16383;
+// Two embeddings and four views are added without overflow.
+constexpr float max_embedding = 12'000;
+constexpr float max_view = 2048;
 // The weighted sums of the hidden units and of the inputs stay within 32 bits.
 constexpr float max_output = 2047;
 constexpr float max_direct = 1023;
@@ -57,6 +58,8 @@ void tabulate(Evaluator::Side& side, const Weights& weights, Role role, Stone st
     }
     for (std::size_t row = 0; row < side.direct.size(); ++row)
         side.direct[row] = lanes_of(weights, Weights::direct, std::array{row}, stone, scale::direct, max_direct);
+    side.policy_point =
+        lanes_of(weights, Weights::policy_point, std::array{std::size_t{0}}, stone, scale::policy_point);
     for (std::size_t unit = 0; unit < Weights::units; ++unit)
         side.policy_output[unit] =
             lanes_of(weights, Weights::policy_output, std::array{unit}, stone, scale::policy_output);
@@ -83,6 +86,11 @@ Evaluator::Evaluator(const Weights& weights) {
     tabulate(sides_[2], weights, Role::RenjuBlack, Stone::Black);
     tabulate(sides_[3], weights, Role::RenjuWhite, Stone::White);
 
+    each_line_view([&](LineView view, const auto& rows) {
+        for (std::size_t i = 0; i < lanes; ++i)
+            shared_.views[view][i] =
+                scaled(weights.values[Weights::views.row(rows[i / width]) + i % width], scale::point, max_view);
+    });
     each_shape_pair([&](std::size_t pair, const auto& rows) {
         for (std::size_t colour = 0; colour < 2; ++colour) {
             const auto gate = weights.sum_of_rows<width>(Weights::gates, rows[colour]);

@@ -24,6 +24,7 @@ inline constexpr int unit = input * hidden / product;
 inline constexpr int output = 1024;
 inline constexpr int direct = 1024;
 inline constexpr int move = line * gate / product;
+inline constexpr int policy_point = move * product / point;
 inline constexpr int policy_output = 16384;
 inline constexpr int move_weight = unit * policy_output / product;
 }  // namespace scale
@@ -38,10 +39,12 @@ public:
         std::array<Lanes, shape_pair_count> policy_gates;
         std::array<std::array<Units, Weights::lanes>, 2> hidden;  // for the points, and for the lines
         std::array<Lanes, 2> direct;
+        Lanes policy_point;
         std::array<Lanes, Weights::units> policy_output;
         std::array<Lanes, 2> policy_bias;
     };
     struct Shared {
+        std::vector<Lanes> views{line_view_count};
         std::array<Lanes, shape_pair_count> gates;
         Lanes empty_line;
         Units output;

@@ -1,6 +1,7 @@
 // The network's inputs, and the rows of weights that they select. The engine and the trainer share these.
 #pragma once
 
+#include <algorithm>
 #include <vector>
 
 #include "engine/position.h"
@@ -14,6 +15,19 @@ inline constexpr std::size_t pattern_row_count = role_count * feature_count;
 std::vector<std::size_t> pattern_rows(Role role, std::size_t pattern);
 // Whether a pattern has an embedding. A point with no stone in line has none, so the board's size does not matter.
 bool has_embedding(Role role, std::size_t pattern);
+
+// A line view that has stones has a row as black sees it and one as white does, whichever way round it is read.
+inline constexpr std::size_t view_row_count = side_view_count * (side_view_count + 1) / 2;
+template <class Visitor>
+void each_line_view(Visitor visit) {
+    const auto row_of = [](LineView view) {
+        const std::size_t higher = std::max(view / side_view_count, view % side_view_count);
+        return higher * (higher + 1) / 2 + std::min(view / side_view_count, view % side_view_count);
+    };
+    for (LineView view = 0; view < line_view_count; ++view) {
+        if (has_stones(view)) visit(view, std::array{row_of(view), row_of(with_colours_swapped(view))});
+    }
+}
 
 // The features of the two shapes along one line through a point: each alone, and the pair.
 inline constexpr std::size_t gate_row_count = shape_count * (2 + shape_count);

@@ -32,7 +32,8 @@ struct Weights {
     static constexpr float input_factor = 1.F / 8;
 
     static constexpr WeightBlock embedding{0, pattern_row_count, lanes, 4};
-    static constexpr WeightBlock gates{embedding.end(), gate_row_count, width, 1.33F};
+    static constexpr WeightBlock views{embedding.end(), view_row_count, width, 2};
+    static constexpr WeightBlock gates{views.end(), gate_row_count, width, 1.33F};
     // The bias is never positive, so an empty line adds nothing.
     static constexpr WeightBlock line_bias{gates.end(), 1, width, 0, -8};
     static constexpr WeightBlock hidden{line_bias.end(), 2 * lanes, units, 3.99F};
@@ -44,7 +45,8 @@ struct Weights {
     // The policy's: for the pattern that a move makes, and the opponent's that it blocks.
     static constexpr WeightBlock made{output_bias.end(), pattern_row_count, lanes, 8};
     static constexpr WeightBlock blocked{made.end(), pattern_row_count, lanes, 8};
-    static constexpr WeightBlock policy_gates{blocked.end(), gate_row_count, lanes, 1.33F};
+    static constexpr WeightBlock policy_point{blocked.end(), 1, lanes, 15};
+    static constexpr WeightBlock policy_gates{policy_point.end(), gate_row_count, lanes, 1.33F};
     static constexpr WeightBlock policy_output{policy_gates.end(), units, lanes, 0.99F};
     static constexpr WeightBlock policy_bias{policy_output.end(), 2, lanes, 3.99F};  // by MoveContext
     // A row for each MoveContext and each of the last two moves.
@@ -53,8 +55,8 @@ struct Weights {
         return proximity.row(2 * static_cast<std::size_t>(context) + moves_ago);
     }
 
-    static constexpr std::array blocks{embedding,    gates,         line_bias,   hidden,   hidden_bias,
-                                       output,       direct,        output_bias, made,     blocked,
+    static constexpr std::array blocks{embedding,    views,         gates,       line_bias, hidden,  hidden_bias,
+                                       output,       direct,        output_bias, made,      blocked, policy_point,
                                        policy_gates, policy_output, policy_bias, proximity};
     static constexpr std::size_t count = blocks.back().end();
 

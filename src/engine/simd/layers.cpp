@@ -36,11 +36,33 @@ HWY_INLINE void store(Row& row, std::size_t at, Shorts value) {
 HWY_INLINE Shorts relu(Shorts value) { return hn::Max(value, hn::Zero(shorts)); }
 HWY_INLINE Shorts times(Shorts a, Shorts b) { return hn::MulFixedPoint15(a, b); }
 
-HWY_INLINE void relu_sum(const Lanes& a, const Lanes& b, Lanes& sum) {
-    HWY_UNROLL(4)
-    for (std::size_t i = 0; i < Weights::lanes; i += hn::Lanes(shorts))
-        store(sum, i, relu(hn::Add(load(a, i), load(b, i))));
-}
+// The first layer, which gives a point its numbers.
+class PointLayer {
+public:
+    PointLayer(const Evaluator& evaluator, gomoku::Rule rule)
+        : black_{evaluator.side(rule, Stone::Black).embeddings.data()},
+          white_{evaluator.side(rule, Stone::White).embeddings.data()},
+          views_{evaluator.shared().views.data()} {}
+
+    HWY_INLINE void run(const Position::CellState& state, Lanes& point) const {
+        const Lanes& black = black_[state.patterns[0].number()];
+        const Lanes& white = white_[state.patterns[1].number()];
+        const std::array views{&views_[state.views[0]], &views_[state.views[1]], &views_[state.views[2]],
+                               &views_[state.views[3]]};
+        HWY_UNROLL(4)
+        for (std::size_t i = 0; i < Weights::lanes; i += hn::Lanes(shorts)) {
+            Shorts sum = hn::Add(load(black, i), load(white, i));
+            HWY_UNROLL(4)
+            for (const Lanes* const view : views) sum = hn::Add(sum, load(*view, i));
+            store(point, i, relu(sum));
+        }
+    }
+
+private:
+    const Lanes* black_;
+    const Lanes* white_;
+    const Lanes* views_;
+};
 
 template <class Row>
 HWY_INLINE int dot(const Row& a, const Row& b) {
@@ -69,8 +91,7 @@ HWY_INLINE void dense_layer(const Row& bias, const std::array<Row, count>& rows,
 
 void apply(const Evaluator& evaluator, const Position& position, std::span<const Position::Change> changes,
            Activations& activations) {
-    const Lanes* const black = evaluator.side(position.rule(), Stone::Black).embeddings.data();
-    const Lanes* const white = evaluator.side(position.rule(), Stone::White).embeddings.data();
+    const PointLayer points{evaluator, position.rule()};
     const Lanes* const gates = evaluator.shared().gates.data();
     Lanes* const lines = activations.lines.data();
     const int size = position.size();
@@ -81,8 +102,8 @@ void apply(const Evaluator& evaluator, const Position& position, std::span<const
     for (const Position::Change& change : changes) {
         Lanes before;
         Lanes after;
-        relu_sum(black[change.before.patterns[0].number()], white[change.before.patterns[1].number()], before);
-        relu_sum(black[change.after.patterns[0].number()], white[change.after.patterns[1].number()], after);
+        points.run(change.before, before);
+        points.run(change.after, after);
         const PointShapes shapes_before = change.before.shapes;
         const PointShapes shapes_after = change.after.shapes;
         const auto through = lines_through(change.cell, size);
@@ -154,6 +175,7 @@ void policy_head(const Evaluator& evaluator, const Position& position, const Act
     const std::int16_t* const after_last = &proximity[0][cell_count - position.moves_ago(0)];
     const std::int16_t* const after_own = &proximity[1][cell_count - position.moves_ago(1)];
     const Lanes* const lines = activations.lines.data();
+    const PointLayer points{evaluator, position.rule()};
     const std::size_t mover = index(position.mover());
     const int size = position.size();
     for (const Cell cell : cells) {
@@ -162,9 +184,11 @@ void policy_head(const Evaluator& evaluator, const Position& position, const Act
         const Lanes& made = own.made[state.patterns[mover].number()];
         const Lanes& blocked = other.blocked[state.patterns[1 - mover].number()];
         Lanes move;
+        points.run(state, move);
         HWY_UNROLL(4)
         for (std::size_t i = 0; i < Weights::lanes; i += hn::Lanes(shorts)) {
-            Shorts sum = hn::Add(load(made, i), load(blocked, i));
+            Shorts sum =
+                hn::Add(hn::Add(load(made, i), load(blocked, i)), times(load(move, i), load(own.policy_point, i)));
             HWY_UNROLL(4)
             for (int direction = 0; direction < 4; ++direction) {
                 sum = hn::Add(sum, times(load(lines[through[direction]], i),
