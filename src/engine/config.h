@@ -9,11 +9,9 @@ class Evaluator;
 
 struct Techniques {
     bool table = true;
-    bool fours = true;    // VCF at every node
-    bool threats = true;  // VCT at the root
+    bool fours = true;  // VCF at every node
     bool reductions = true;
     bool pruning = true;  // late move pruning, futility pruning and reverse futility pruning
-    bool null_move = true;
     bool history = true;
 };
 
@@ -44,7 +42,6 @@ struct Margins {
     // A defence against a threat costs less than a ply, and is searched up to `defence_depth` plies past the horizon.
     float defence_cost = 0.67F;
     float defence_depth = 2.17F;
-    float null_move_depth = 4.05F;
     // Move-ordering bonuses: for a killer move or a counter-move, and the limit of the history score.
     float refutation_appeal = 87;
     float history_appeal = 120;

@@ -45,14 +45,12 @@ private:
 }  // namespace
 
 struct Engine::Impl {
-    Impl(Resources resources, const EngineConfig& config)
-        : table{resources.table_bytes / 2}, uses_vct{config.techniques.threats} {
+    Impl(Resources resources, const EngineConfig& config) : table{resources.table_bytes / 2} {
         const auto threads = static_cast<std::size_t>(std::clamp(resources.threads, 1, max_threads));
         while (searches.size() < threads) searches.emplace_back(table, resources.table_bytes / 2 / threads, config);
     }
 
     TranspositionTable table;
-    bool uses_vct;
     std::deque<RootSearch> searches;
 };
 
@@ -73,7 +71,7 @@ SearchResult Engine::find_threat_win(const BoardState& state, Millis time, const
     search.start(state, {}, {Clock::now() + time, SearchBudget::unlimited, stop});
     for (int threats = 0; threats <= most_threats && !search.moves().empty() && !search.budget().exhausted();
          ++threats) {
-        search.find_forced_win(threats, SearchBudget::unlimited / 2);
+        search.find_forced_win(threats);
         if (const Score score{search.moves()[0].value}; score.wins_in()) return {search.principal_variation(), score};
     }
     return {};
@@ -110,20 +108,8 @@ SearchResult Engine::think(const BoardState& state, const Limits& limits, const 
                             std::chrono::duration_cast<Millis>(Clock::now() - start)};
     };
     StopCondition stop_condition{limits};
-    int vct_depth = 0;
-    std::uint64_t vct_nodes = 0;
     do {
         search.deepen(++depth);
-        // VCT gets a sixteenth to an eighth of the nodes, and resumes after the greatest depth that it has completed.
-        while (impl_->uses_vct && std::abs(search.moves()[0].value) <= max_estimate && vct_depth < 2 * depth) {
-            const std::uint64_t before = search.budget().nodes();
-            if (vct_nodes >= before / 16) break;
-            const std::uint64_t share = before / 8 - vct_nodes;
-            search.find_forced_win(vct_depth + 1, share);
-            vct_nodes += search.budget().nodes() - before;
-            if (search.budget().nodes() - before >= share || search.budget().exhausted()) break;
-            ++vct_depth;
-        }
         if (on_depth && !search.budget().exhausted()) on_depth(current_result());
     } while (!stop_condition.should_stop(search, depth, Clock::now() - start));
 

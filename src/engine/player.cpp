@@ -15,16 +15,15 @@ struct Level {
     std::optional<int> depth;
     int eval_noise = 0;
     bool fours = true;
-    bool threats = true;
 };
 
 // docs/engine.md describes these, and docs/performance.md has the score of each against the one below.
 constexpr std::array<Level, gomoku::max_level> levels{{
     {.sampling = PolicySampling{.misses_four = 0.1, .misses_three = 0.35, .temperature = 1.3}, .nodes = 100},
     {.sampling = PolicySampling{.misses_three = 0.1, .temperature = 0.9}, .nodes = 100},
-    {.nodes = 200, .depth = 1, .eval_noise = 250, .fours = false, .threats = false},
-    {.nodes = 300, .depth = 2, .eval_noise = 120, .threats = false},
-    {.nodes = 1'000, .eval_noise = 80, .threats = false},
+    {.nodes = 200, .depth = 1, .eval_noise = 250, .fours = false},
+    {.nodes = 300, .depth = 2, .eval_noise = 120},
+    {.nodes = 1'000, .eval_noise = 80},
     {.nodes = 5'000, .eval_noise = 50},
     {.nodes = 30'000, .eval_noise = 30},
     {},
@@ -38,9 +37,7 @@ const Level& level_at(int level) { return levels[static_cast<std::size_t>(level 
 
 Engine engine_for(const Level& level, std::uint64_t seed, Resources resources) {
     if (level.nodes) resources = {.table_bytes = std::min<std::size_t>(resources.table_bytes, *level.nodes * 32)};
-    return Engine{
-        resources,
-        {.techniques = {.fours = level.fours, .threats = level.threats}, .eval_noise = level.eval_noise, .seed = seed}};
+    return Engine{resources, {.techniques = {.fours = level.fours}, .eval_noise = level.eval_noise, .seed = seed}};
 }
 
 Millis minus_reserve(Millis time, Millis lag) {

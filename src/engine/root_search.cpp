@@ -52,8 +52,8 @@ void RootSearch::start(const BoardState& state, std::span<const gomoku::Point> a
     root_[0].value = five ? search_.won_in(1) : search_.evaluate();
 }
 
-void RootSearch::find_forced_win(int threats, std::uint64_t nodes) {
-    const Win win = search_.threat_search(budget_).find_vct(threats, nodes);
+void RootSearch::find_forced_win(int threats) {
+    const Win win = search_.threat_search(budget_).find_vct(threats, SearchBudget::unlimited / 2);
     const auto move = std::ranges::find(root_, win.first, &RootMove::cell);
     if (!win || move == root_.end()) return;
     move->value = search_.won_in(win.plies);

@@ -21,8 +21,8 @@ public:
     void start(const BoardState& state, std::span<const gomoku::Point> allowed_moves, SearchBudget budget);
     // One iteration of iterative deepening. The best move, or the best so far if the budget runs out, comes first.
     void deepen(int depth);
-    // Looks for a VCT win in about `nodes` nodes, and puts its first move first.
-    void find_forced_win(int threats, std::uint64_t nodes);
+    // Looks for a VCT win, and puts its first move first.
+    void find_forced_win(int threats);
 
     void clear_cache() { search_.clear_cache(); }
 

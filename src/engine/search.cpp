@@ -134,7 +134,7 @@ int Search::search(int alpha, int beta, float depth, bool cut_node) {
     return node.best;
 }
 
-// Tries to value the node without its moves: by the static evaluation at a leaf, futility pruning, VCF or a null move.
+// Tries to value the node without its moves: by the static evaluation at a leaf, futility pruning or VCF.
 std::optional<int> Search::prune_node(Node& node) {
     const Techniques& uses = config_.techniques;
     const bool free = node.context == MoveContext::Free;
@@ -156,15 +156,6 @@ std::optional<int> Search::prune_node(Node& node) {
     }
     if (leaf) return node.static_eval;
     if (may_prune && depth < 5 && -lead > margins_.deficit + depth * margins_.deficit_per_ply) return node.static_eval;
-
-    if (uses.null_move && free && !node.is_pv && depth >= margins_.null_move_depth && lead >= 0 &&
-        !is_loss(node.beta) && !is_win(node.beta) && position_.moves_ago(0) != no_cell) {
-        position_.pass();
-        budget_.count_node();
-        const int value = -search(-node.beta, 1 - node.beta, node.depth * 0.7F - 3, !node.cut_node);
-        position_.undo();
-        if (value >= node.beta) return is_win(value) ? node.beta : value;
-    }
     return std::nullopt;
 }
 

@@ -1,5 +1,5 @@
 // A search's budget: counts nodes, and checks the node limit, the deadline and the stop token. A node is a stone
-// placed, or a pass.
+// placed.
 #pragma once
 
 #include <algorithm>

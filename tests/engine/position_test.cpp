@@ -1,7 +1,10 @@
 #include "engine/position.h"
 
+#include <map>
+#include <set>
+
 #include "engine/move_picker.h"
-#include "engine/network/accumulator.h"
+#include "engine/node_cache.h"
 #include "engine/tactics.h"
 #include "engine/transposition_table.h"
 #include "random_positions.h"
@@ -19,6 +22,7 @@ Cells free_cells(const Position& position) {
 
 bool same_state(const Position& a, const Position& b) {
     bool same = a.key() == b.key() && std::ranges::equal(free_cells(a), free_cells(b));
+    for (const Cell cell : free_cells(a)) same = same && a.state(cell).views == b.state(cell).views;
     for (const Stone stone : {Stone::Black, Stone::White}) {
         for (const Cell cell : free_cells(a))
             same = same && a.line_shapes(stone, cell) == b.line_shapes(stone, cell) &&
@@ -52,6 +56,19 @@ TEST_CASE("a shape is named for what further stones can make of it") {
     CHECK(shape_across("e8f8g8i8j8", "", Rule::Renju) == Shape::Overline);
 }
 
+TEST_CASE("two sides of a line have the same view exactly when both colours see the same four points") {
+    std::map<std::size_t, std::array<HalfLine, 2>> seen;
+    std::set<std::array<HalfLine, 2>> distinct;
+    for (Window half = 0; half < 1024; ++half) {
+        const std::array side{half_line_of(half, false, Stone::Black, 4), half_line_of(half, false, Stone::White, 4)};
+        distinct.insert(side);
+        REQUIRE(seen.try_emplace(side_view_of(half, false), side).first->second == side);
+    }
+    CHECK(seen.size() == distinct.size());
+    CHECK(seen.size() == side_view_count);
+    CHECK(seen.rbegin()->first == side_view_count - 1);
+}
+
 TEST_CASE("the tables agree with the rules on fives and fouls, at every size and edge") {
     Random random{1};
     int fives = 0;
@@ -72,13 +89,11 @@ TEST_CASE("the tables agree with the rules on fives and fouls, at every size and
     CHECK(fouls > 50);
 }
 
-TEST_CASE("playing and taking back moves gives what setting the stones up does, and the same value") {
+TEST_CASE("playing and taking back moves gives what setting the stones up does") {
     Random random{2};
     for (int trial = 0; trial < 17; ++trial) {
         std::vector<BoardState> path{random_position(gomoku::all_rules[trial % 3], 9 + trial, 20, random)};
         Position position{path[0]};
-        Accumulator accumulator{Evaluator::tuned()};
-        accumulator.start(position);
         for (int step = 0; step < 40; ++step) {
             if (path.size() > 1 && random.chance(0.35)) {
                 position.undo();
@@ -90,12 +105,7 @@ TEST_CASE("playing and taking back moves gives what setting the stones up does, 
                 position.play(cell);
                 path.push_back(path.back().after(point_of(cell)));
             }
-            if (random.chance(0.5)) continue;
-            const Position fresh{path.back()};
-            REQUIRE(same_state(position, fresh));
-            Accumulator fresh_accumulator{Evaluator::tuned()};
-            fresh_accumulator.start(fresh);
-            REQUIRE(accumulator.value(position) == fresh_accumulator.value(fresh));
+            REQUIRE(same_state(position, Position{path.back()}));
         }
     }
 }
@@ -164,14 +174,17 @@ TEST_CASE("the table gives back what was stored, and keeps the deeper entries wh
     CHECK(!table.find(key(0)));
 }
 
-TEST_CASE("weights survive their text, and a damaged text is refused") {
-    const std::string text = to_text(Weights::tuned());
-    CHECK(parse_weights("\xEF\xBB\xBF" + text + "\r\n")->values == Weights::tuned().values);
-    std::string utf16 = "\xFF\xFE";  // as Windows PowerShell redirects
-    for (const char c : text) utf16 += {c, '\0'};
-    CHECK(parse_weights(utf16)->values == Weights::tuned().values);
-    CHECK(parse_weights("1 2 x").error().english() == "Weight 3 is not a whole number of 16 bits.");
-    CHECK(parse_weights("1 2").error().english().starts_with("There are 2 weights instead of"));
+TEST_CASE("the node cache evaluates a position once, until another takes its place") {
+    NodeCache cache{1};
+    int evaluations = 0;
+    const auto entry = [&](std::uint64_t n) -> CachedNode& {
+        return cache.entry(Random{n}.next(), [&] { return ++evaluations; });
+    };
+    entry(0).has_no_vcf = true;
+    CHECK((entry(0).value == 1 && entry(0).has_no_vcf));
+    CHECK((entry(1).value == 2 && !entry(1).has_no_vcf));
+    cache.clear();
+    CHECK(entry(1).value == 3);
 }
 
 }  // namespace

@@ -26,7 +26,7 @@ TEST_CASE("the engine makes five before it blocks one, and blocks before it atta
 TEST_CASE("six in a row wins only where the rule says so") {
     const gomoku::Board board = board_with("c8d8e8g8h8", "b8i8m1m3o1");
     CHECK(search_of({board, Rule::Freestyle}).score.wins_in() == 1);
-    CHECK(!search_of({board, Rule::Standard}).score.wins_in());
+    CHECK(search_of({board, Rule::Standard}).score.wins_in() != 1);
     CHECK(search_of({board, Rule::Renju}).line.at(0) != point("f8"));
 }
 
@@ -92,7 +92,9 @@ TEST_CASE("threat-space search tells a win by fours from one that needs threes")
         Position position{{board_with(black, white)}};
         TranspositionTable table{1 << 16};
         SearchBudget budget;
-        ThreatSearch search{position, Evaluator::tuned(), table, budget};
+        Accumulator accumulator{Evaluator::tuned(), position};
+        accumulator.start();
+        ThreatSearch search{position, accumulator, table, budget};
         return std::pair{search.find_vcf(1000).plies, search.find_vct(4, 20'000).plies};
     };
     CHECK(wins("e8f8g8h9h10", "d8") == std::pair{5, 5});

@@ -32,6 +32,26 @@ class Tuner(unittest.TestCase):
         report = tuner("duel", "--against", "untrained", "--games", 16, "--nodes", 300).stdout
         self.assertGreater(float(re.match(r"([\d.]+)% of 16 games", report)[1]), 70)
 
+    def test_a_sequential_test_stops_at_a_clear_gain_or_loss(self):
+        for weights, against, verdict in [("built-in", "untrained", "a gain"), ("untrained", "built-in", "no gain")]:
+            report = tuner("duel", "--weights", weights, "--against", against, "--games", 1000, "--nodes", 50,
+                           "--sprt", 100).stdout
+            self.assertIn(f"SPRT: {verdict}.", report)
+            self.assertLess(int(re.search(r"of (\d+) games", report)[1]), 200)
+        self.assertIn("SPRT: undecided.", tuner("duel", "--games", 4, "--nodes", 50, "--sprt", 5).stdout)
+
+    def test_a_changed_margin_changes_the_games_and_train_reads_them(self):
+        duel = ("duel", "--games", 4, "--nodes", 500, "--print-games")
+        games = self.folder / "games.txt"
+        games.write_text(tuner(*duel).stdout)
+        self.assertEqual(tuner(*duel, "--without", "null-move").stdout, games.read_text())
+        self.assertNotEqual(tuner(*duel, "--set", "shortfall=-50").stdout, games.read_text())
+        self.assertEqual(tuner("train", games, "-o", self.folder / "weights.txt").returncode, 0)
+        for setting in ["shortfall", "shortfall=", "shortfall=1x", "shortfal=1", "shortfall=1e30"]:
+            refused = tuner(*duel, "--set", setting)
+            self.assertEqual(refused.returncode, 2)
+            self.assertIn(f"--set {setting} is not", refused.stderr)
+
     def test_margins_come_out_as_the_members_that_they_replace(self):
         header = (pathlib.Path(__file__).parents[2] / "src/engine/config.h").read_text()
         source = tuner("margins", "--games", 2, "--nodes", 100).stdout

@@ -27,7 +27,7 @@ IO_HEADERS = {"thread", "fstream", "filesystem", "iostream", "unistd.h", "random
 LIBRARY_USERS = {
     "enet/": {"net", "bench"}, "SQLiteCpp/": {"store"}, "sqlite3.h": {"store"}, "boost/": {"core", "web", "bots"},
     "imgui": {"ui", "app"}, "GLFW/": {"app"}, "CLI/": {"command"}, "pugixml": {"workbook", "gomoku"},
-    "md4c": {"games"}, "lemon/": {"matching"}, "libxls/": {"workbook"},
+    "md4c": {"games"}, "lemon/": {"matching"}, "libxls/": {"workbook"}, "hwy/": {"engine"},
 }
 
 

@@ -7,9 +7,9 @@ if declare -F unpack_sources >/dev/null; then return; fi
 readonly source_packages=(
     cli11=cli11/bookworm doctest=doctest/bookworm enet=enet/trixie fmt=fmtlib/bookworm freetype=freetype/bookworm
     glfw=glfw3/bookworm highway=highway/bookworm imgui=imgui/forky json=nlohmann-json3/bookworm
-    libarchive=libarchive/bookworm lemon=liblemon/bookworm mbedtls=mbedtls/bookworm md4c=md4c/bookworm pugixml=pugixml/bookworm
-    qrcodegen=qr-code-generator/bookworm readxl=r-cran-readxl/trixie rtaudio=rtaudio/bookworm spdlog=spdlog/bookworm
-    sqlitecpp=sqlitecpp/bookworm utf8proc=utf8proc/bookworm zlib=zlib/bookworm
+    libarchive=libarchive/bookworm lemon=liblemon/bookworm mbedtls=mbedtls/bookworm md4c=md4c/bookworm
+    pugixml=pugixml/bookworm qrcodegen=qr-code-generator/bookworm readxl=r-cran-readxl/trixie rtaudio=rtaudio/bookworm
+    spdlog=spdlog/bookworm sqlitecpp=sqlitecpp/bookworm utf8proc=utf8proc/bookworm zlib=zlib/bookworm
 )
 # These are unpacked without Debian's patches, which we do not need and not every mirror has.
 readonly unpatched_sources=" qrcodegen "

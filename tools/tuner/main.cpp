@@ -40,12 +40,15 @@ struct Arguments {
     std::vector<std::string> settings;
 };
 
+// The engine lacks those that have no member, so --without changes nothing for them.
 const std::map<std::string, bool Techniques::*>& techniques() {
-    static const std::map<std::string, bool Techniques::*> all{
-        {"table", &Techniques::table},     {"fours", &Techniques::fours},
-        {"threats", &Techniques::threats}, {"reductions", &Techniques::reductions},
-        {"pruning", &Techniques::pruning}, {"null-move", &Techniques::null_move},
-        {"history", &Techniques::history}};
+    static const std::map<std::string, bool Techniques::*> all{{"table", &Techniques::table},
+                                                               {"fours", &Techniques::fours},
+                                                               {"reductions", &Techniques::reductions},
+                                                               {"pruning", &Techniques::pruning},
+                                                               {"history", &Techniques::history},
+                                                               {"threats", nullptr},
+                                                               {"null-move", nullptr}};
     return all;
 }
 
@@ -147,7 +150,12 @@ void duel(const Arguments& arguments) {
     const EngineSpec first = with_settings(spec_of(arguments, evaluator), arguments);
     EngineSpec second = spec_of(arguments, other_evaluator);
     second.nodes = arguments.against_nodes.value_or(arguments.nodes);
-    for (const std::string& name : arguments.without) second.config.techniques.*techniques().at(name) = false;
+    for (const std::string& name : arguments.without) {
+        if (const auto technique = techniques().at(name))
+            second.config.techniques.*technique = false;
+        else
+            std::cerr << fmt::format("The engine has no {} technique, so both sides play without it.\n", name);
+    }
     Random random{arguments.seed};
     DuelScore score;
     std::optional<bool> gain;
@@ -241,7 +249,7 @@ void declare(command::Command program) {
 
     program.examples({"goldstone-tuner play --games 5000 > games.txt", "goldstone-tuner train games.txt -o weights.txt",
                       "goldstone-tuner duel --weights weights.txt --games 400",
-                      "goldstone-tuner duel --without threats"});
+                      "goldstone-tuner duel --set lead=40 --move-ms 10 --games 20000 --sprt 10"});
 }
 
 }  // namespace

@@ -35,7 +35,6 @@ constexpr std::array parameters{
     Parameter{"unhinted_reduction", &Margins::unhinted_reduction, 0.8F},
     Parameter{"defence_cost", &Margins::defence_cost, 0.35F},
     Parameter{"defence_depth", &Margins::defence_depth, 1.2F},
-    Parameter{"null_move_depth", &Margins::null_move_depth, 2},
     Parameter{"refutation_appeal", &Margins::refutation_appeal, 70},
     Parameter{"history_appeal", &Margins::history_appeal, 90},
 };
