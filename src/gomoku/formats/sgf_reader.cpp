@@ -24,16 +24,6 @@ Parsed<int> read_size(std::string_view text) {
     return board_size(*width, *height);
 }
 
-// A point is its column, then its row from the top. Capitals would mean lines past 26, which no board here has, so they
-// are read as lower case.
-std::optional<Point> read_point(std::string_view value, int size) {
-    const std::string text = ascii_lower(trim(value));
-    if (text.size() != 2 || !std::ranges::all_of(text, [](char c) { return c >= 'a' && c <= 'z'; })) {
-        return std::nullopt;
-    }
-    return Point{text[0] - 'a', size - 1 - (text[1] - 'a')};
-}
-
 // The main line takes the first branch at every fork, so it is all that comes before the first closing bracket.
 Parsed<GameFacts> read_facts(TextPart part) {
     GameFacts facts;
@@ -57,7 +47,10 @@ public:
         if (mark == '(') forks_.push_back(current_);
         if (mark == ')') {
             // An empty variation may be the one that ends the main line.
-            if (forks_.size() > 1 && current_ == forks_.back() && tree.node_count() <= max_tree_nodes) node();
+            if (forks_.size() > 1 && current_ == forks_.back() && tree.node_count() <= max_tree_nodes) {
+                starts_node_ = true;
+                node();
+            }
             current_ = forks_.back();
             forks_.pop_back();
             in_main_line_ = false;
@@ -113,8 +106,8 @@ private:
     // One point, or the rectangle between two, as in hh:ii. Empty if the value is neither.
     std::vector<Point> points_in(std::string_view value) const {
         const auto colon = value.find(':');
-        const auto from = read_point(value.substr(0, colon), tree.size());
-        const auto to = colon == std::string_view::npos ? from : read_point(value.substr(colon + 1), tree.size());
+        const auto from = read_sgf_point(value.substr(0, colon), tree.size());
+        const auto to = colon == std::string_view::npos ? from : read_sgf_point(value.substr(colon + 1), tree.size());
         std::vector<Point> points;
         if (!from || !to || !board_.contains(*from) || !board_.contains(*to)) return points;
         for (int y = std::max(from->y, to->y); y >= std::min(from->y, to->y); --y) {
@@ -126,7 +119,7 @@ private:
     std::optional<Phrase> add_move(const SgfProperty& property) {
         const std::string_view text = trim(property.value);
         const bool is_pass = text.empty() || (text == "tt" && tree.size() < 20) || ascii_lower(text) == "pass";
-        const auto point = is_pass ? pass : read_point(text, tree.size());
+        const auto point = is_pass ? pass : read_sgf_point(text, tree.size());
         starts_node_ = starts_node_ || current_ == root_node || tree.at(current_).move.has_value();
         Node& moved = node();
         moved.move = {property.name == "B" ? Stone::Black : Stone::White, point.value_or(pass)};

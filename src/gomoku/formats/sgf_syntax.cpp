@@ -186,6 +186,19 @@ std::string sgf_encoding(std::string_view bytes) {
     return std::ranges::all_of(name, plain) ? std::string{name} : std::string{};
 }
 
+std::string sgf_point(Point point, int size) {
+    if (point == pass) return {};
+    return {static_cast<char>('a' + point.x), static_cast<char>('a' + size - 1 - point.y)};
+}
+
+std::optional<Point> read_sgf_point(std::string_view value, int size) {
+    const std::string text = ascii_lower(trim(value));
+    if (text.size() != 2 || !std::ranges::all_of(text, [](char c) { return c >= 'a' && c <= 'z'; })) {
+        return std::nullopt;
+    }
+    return Point{text[0] - 'a', size - 1 - (text[1] - 'a')};
+}
+
 std::string sgf_property(std::string_view name, std::string_view value) {
     std::string text = std::string{name} + '[';
     for (const char c : value) {

@@ -36,6 +36,12 @@ Parsed<std::size_t> scan_sgf(TextPart part, const SgfVisitor& visitor);
 // The encoding that CA[] names in a file that has not been decoded yet, or nothing.
 std::string sgf_encoding(std::string_view bytes);
 
+// A point is two letters: its column, then its row from the top. A pass is empty.
+std::string sgf_point(Point point, int size);
+// The point may be off the board. Capitals would mean lines past 26, which no board here has, so they are read as lower
+// case.
+std::optional<Point> read_sgf_point(std::string_view value, int size);
+
 // NAME[value], escaped.
 std::string sgf_property(std::string_view name, std::string_view value);
 

@@ -34,11 +34,6 @@ std::string opening_comment(const Game& game) {
     return text;
 }
 
-std::string sgf_point(Point point, int size) {
-    if (point == pass) return {};
-    return {static_cast<char>('a' + point.x), static_cast<char>('a' + size - 1 - point.y)};
-}
-
 // Values that follow one another under one name share it.
 class SgfNodeText {
 public:

@@ -5,6 +5,8 @@
 #include <string_view>
 #include <utility>
 
+#include "gomoku/formats/sgf_syntax.h"
+
 namespace goldstone::gomoku {
 namespace {
 
@@ -21,11 +23,9 @@ void transform_property(OtherProperty& property, Symmetry symmetry, int size) {
     if (std::ranges::count(with_points, property.name) == 0) return;
     std::string& text = property.value;
     for (std::size_t i = 0; i + 1 < text.size() && i <= 3; i += 3) {
-        const Point point{text[i] - 'a', size - 1 - (text[i + 1] - 'a')};
-        if (!Board{size}.contains(point)) return;
-        const Point moved = transformed(point, symmetry, size);
-        text[i] = static_cast<char>('a' + moved.x);
-        text[i + 1] = static_cast<char>('a' + size - 1 - moved.y);
+        const auto point = read_sgf_point(std::string_view{text}.substr(i, 2), size);
+        if (!point || !Board{size}.contains(*point)) return;
+        text.replace(i, 2, sgf_point(transformed(*point, symmetry, size), size));
     }
 }
 
