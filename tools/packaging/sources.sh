@@ -12,7 +12,7 @@ readonly source_packages=(
     spdlog=spdlog/bookworm sqlitecpp=sqlitecpp/bookworm utf8proc=utf8proc/bookworm zlib=zlib/bookworm
 )
 # These are unpacked without Debian's patches, which we do not need and not every mirror has.
-readonly unpatched_sources=" qrcodegen "
+readonly unpatched_sources=" md4c qrcodegen "
 
 # shellcheck disable=SC2034 # for tools/setup.sh
 readonly source_tools=(dpkg-dev xz-utils debian-archive-keyring)
