@@ -17,15 +17,15 @@ struct Level {
     bool fours = true;
 };
 
-// docs/engine.md describes these, and docs/performance.md has the score of each against the one below.
+// docs/engine.md describes these, and docs/performance.md has their scores against those of the first release.
 constexpr std::array<Level, gomoku::max_level> levels{{
-    {.sampling = PolicySampling{.misses_four = 0.1, .misses_three = 0.35, .temperature = 1.3}, .nodes = 100},
-    {.sampling = PolicySampling{.misses_three = 0.1, .temperature = 0.9}, .nodes = 100},
-    {.nodes = 200, .depth = 1, .eval_noise = 250, .fours = false},
-    {.nodes = 300, .depth = 2, .eval_noise = 120},
-    {.nodes = 1'000, .eval_noise = 80},
-    {.nodes = 5'000, .eval_noise = 50},
-    {.nodes = 30'000, .eval_noise = 30},
+    {.sampling = PolicySampling{.misses_four = 0.1, .misses_three = 0.35, .temperature = 1.75}, .nodes = 100},
+    {.sampling = PolicySampling{.misses_three = 0.1, .temperature = 1.5}, .nodes = 100},
+    {.nodes = 200, .depth = 1, .eval_noise = 470, .fours = false},
+    {.nodes = 300, .depth = 2, .eval_noise = 335},
+    {.nodes = 300, .eval_noise = 180},
+    {.nodes = 1'000, .eval_noise = 150},
+    {.nodes = 4'000, .eval_noise = 130},
     {},
 }};
 
