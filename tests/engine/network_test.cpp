@@ -56,16 +56,7 @@ TEST_CASE("the network gives the same after moves are played and taken back as w
         Accumulator accumulator{Evaluator::tuned(), position};
         accumulator.start();
         for (int step = 0; step < 40; ++step) {
-            if (path.size() > 1 && random.chance(0.35)) {
-                position.undo();
-                path.pop_back();
-            } else {
-                Cells cells;
-                position.nearby(cells);
-                const Cell cell = cells.begin()[random.below(cells.size())];
-                position.play(cell);
-                path.push_back(path.back().after(point_of(cell)));
-            }
+            play_or_undo(position, path, random);
             if (random.chance(0.5)) continue;
             const auto moves = path.back().board.free_points();
             REQUIRE(outputs(accumulator, moves) == outputs(path.back(), moves));

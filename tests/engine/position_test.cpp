@@ -95,16 +95,7 @@ TEST_CASE("playing and taking back moves gives what setting the stones up does")
         std::vector<BoardState> path{random_position(gomoku::all_rules[trial % 3], 9 + trial, 20, random)};
         Position position{path[0]};
         for (int step = 0; step < 40; ++step) {
-            if (path.size() > 1 && random.chance(0.35)) {
-                position.undo();
-                path.pop_back();
-            } else {
-                Cells cells;
-                position.nearby(cells);
-                const Cell cell = cells.begin()[random.below(cells.size())];
-                position.play(cell);
-                path.push_back(path.back().after(point_of(cell)));
-            }
+            play_or_undo(position, path, random);
             REQUIRE(same_state(position, Position{path.back()}));
         }
     }

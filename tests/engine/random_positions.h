@@ -2,7 +2,7 @@
 #pragma once
 
 #include "../gomoku/positions.h"
-#include "engine/board_state.h"
+#include "engine/position.h"
 #include "gomoku/renju.h"
 
 namespace goldstone::engine {
@@ -24,6 +24,20 @@ inline BoardState random_position(gomoku::Rule rule, int size, int stones, Rando
         if (state.board.is_free(point) && !makes_five(state.board, point, stone, rule)) state.board.place(point, stone);
     }
     return state;
+}
+
+// Plays a random move or takes one back, in the position and in the list of the states that led to it.
+inline void play_or_undo(Position& position, std::vector<BoardState>& path, Random& random) {
+    if (path.size() > 1 && random.chance(0.35)) {
+        position.undo();
+        path.pop_back();
+    } else {
+        Cells cells;
+        position.nearby(cells);
+        const Cell cell = cells.begin()[random.below(cells.size())];
+        position.play(cell);
+        path.push_back(path.back().after(point_of(cell)));
+    }
 }
 
 }  // namespace goldstone::engine
