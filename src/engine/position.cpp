@@ -108,7 +108,7 @@ inline Position::Change* Position::log_changes(Cell cell, Change* log) const {
         const Cell other = (cell + offset * cell_steps[direction]) & (padded_cell_count - 1);
         const CellState& before = cell_states_[other];
         const auto [view, pair] = shapes.at(static_cast<Window>(line >> 2 * (reach + offset)));
-        const bool changed = (view != before.views[direction]) | (pair != before.shapes.along(direction));
+        const bool changed = ((view ^ before.views[direction]) | (pair ^ before.shapes.along(direction))) != 0;
         log->cell = other;
         log->after.views = before.views;
         log->after.views[direction] = view;
