@@ -19,9 +19,9 @@ class Tuner(unittest.TestCase):
 
     def test_training_lowers_both_losses(self):
         games, weights = self.folder / "games.txt", self.folder / "weights.txt"
-        games.write_text(tuner("play", "--games", 60, "--nodes", 100).stdout)
-        self.assertEqual(len(games.read_text().splitlines()), 60)
-        report = tuner("train", games, "--weights", "untrained", "--epochs", 20, "-o", weights).stdout
+        games.write_text(tuner("play", "--games", 300, "--nodes", 100).stdout)
+        self.assertEqual(len(games.read_text().splitlines()), 300)
+        report = tuner("train", games, "--weights", "untrained", "--epochs", 2, "-o", weights).stdout
         losses = re.findall(r"loss ([\d.]+) to ([\d.]+)", report)
         self.assertEqual(len(losses), 2, report)
         for before, after in losses:
