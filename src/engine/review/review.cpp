@@ -1,6 +1,8 @@
 #include "engine/review/review.h"
 
 #include <algorithm>
+#include <numeric>
+
 #include "engine/analysis.h"
 
 namespace goldstone::engine {
@@ -16,6 +18,7 @@ constexpr double blunder_loss = 0.35;
 constexpr double lost_chance = 0.05;
 // A move is searched with this many times the nodes before it is said to have missed a win.
 constexpr std::uint64_t missed_win_node_factor = 4;
+constexpr std::ptrdiff_t averaged_depths = 4;
 
 // The result of `move`, from a proven result of the position that it leads to.
 SearchResult backed_up(Point move, SearchResult next) {
@@ -63,8 +66,19 @@ public:
     }
 
 private:
+    // An estimate swings from one depth to the next, most of all in the opening, so it is averaged over the last few.
     SearchResult think(const Game& game, std::uint64_t nodes, std::vector<Point> allowed_moves = {}) {
-        return engine_.think(BoardState::of(game), {.nodes = nodes, .allowed_moves = std::move(allowed_moves)}, stop_);
+        std::vector<int> estimates;
+        SearchResult result =
+            engine_.think(BoardState::of(game), {.nodes = nodes, .allowed_moves = std::move(allowed_moves)}, stop_,
+                          [&](const SearchResult& so_far) {
+                              if (!so_far.score.is_proven()) estimates.push_back(so_far.score.value);
+                          });
+        if (result.score.is_proven()) return result;
+        estimates.push_back(result.score.value);
+        const auto count = std::min(std::ssize(estimates), averaged_depths);
+        result.score = {static_cast<int>(std::reduce(estimates.end() - count, estimates.end()) / count)};
+        return result;
     }
 
     // The best alternative to a move that the search chose, but that the review of later positions has refuted.
