@@ -20,12 +20,12 @@ struct Level {
 // docs/engine.md describes these, and docs/performance.md has their scores against those of the first release.
 constexpr std::array<Level, gomoku::max_level> levels{{
     {.sampling = PolicySampling{.misses_four = 0.1, .misses_three = 0.35, .temperature = 1.75}, .nodes = 100},
-    {.sampling = PolicySampling{.misses_three = 0.1, .temperature = 1.5}, .nodes = 100},
+    {.sampling = PolicySampling{.misses_three = 0.1, .temperature = 1.57}, .nodes = 100},
     {.nodes = 200, .depth = 1, .eval_noise = 470, .fours = false},
-    {.nodes = 300, .depth = 2, .eval_noise = 335},
+    {.nodes = 300, .depth = 2, .eval_noise = 355},
     {.nodes = 300, .eval_noise = 180},
-    {.nodes = 1'000, .eval_noise = 150},
-    {.nodes = 4'000, .eval_noise = 130},
+    {.nodes = 1'000, .eval_noise = 165},
+    {.nodes = 4'000, .eval_noise = 155},
     {},
 }};
 
