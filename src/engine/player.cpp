@@ -24,8 +24,8 @@ constexpr std::array<Level, gomoku::max_level> levels{{
     {.nodes = 200, .depth = 1, .eval_noise = 470, .fours = false},
     {.nodes = 300, .depth = 2, .eval_noise = 355},
     {.nodes = 300, .eval_noise = 180},
-    {.nodes = 1'000, .eval_noise = 165},
-    {.nodes = 4'000, .eval_noise = 155},
+    {.nodes = 750, .eval_noise = 165},
+    {.nodes = 2'800, .eval_noise = 155},
     {},
 }};
 
