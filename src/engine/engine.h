@@ -37,8 +37,8 @@ struct SearchResult {
 };
 
 struct Resources {
-    std::size_t table_bytes = std::size_t{16}
-                              << 20;  // half for the transposition table, and half for the threads' caches
+    // Half is for the transposition table, and half for the threads' caches.
+    std::size_t table_bytes = std::size_t{16} << 20;
     int threads = 1;
 };
 

@@ -8,8 +8,6 @@ namespace {
 constexpr int view_length = reach - 1;
 constexpr std::size_t sides_per_colour = (side_view_count - stoneless_side_count) / 2;
 
-unsigned stones_in(HalfLine half_line) { return half_line ^ std::bit_floor(half_line); }
-
 }  // namespace
 
 HalfLine half_line_of(Window half, bool nearest_is_highest, gomoku::Stone own, int length) {

@@ -1,6 +1,7 @@
 // The stones along one line, as they are seen from a point on it.
 #pragma once
 
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 
@@ -14,6 +15,7 @@ inline constexpr int reach = 5;  // the points on each side of a window's middle
 
 // The points on one side up to the first obstacle: a bit for each own stone, nearest first, and a 1 at the obstacle.
 using HalfLine = unsigned;
+constexpr unsigned stones_in(HalfLine half_line) { return half_line ^ std::bit_floor(half_line); }
 // `half` is five points of a Window, of which the nearest `length` count.
 HalfLine half_line_of(Window half, bool nearest_is_highest, gomoku::Stone own, int length = reach);
 

@@ -5,11 +5,12 @@
 #include <algorithm>
 #include <vector>
 
+#include "engine/hash_slot.h"
 #include "engine/position.h"
 
 namespace goldstone::engine {
 
-// A position's likeliest moves by the policy, in no order.
+// A position's likeliest moves by the policy, the likeliest first.
 struct Shortlist {
     static constexpr std::size_t capacity = 13;
     struct Entry {
@@ -46,14 +47,10 @@ public:
         if (node.key != check) node = {check, static_cast<std::int16_t>(evaluate())};
         return node;
     }
-    void prefetch([[maybe_unused]] std::uint64_t key) const {
-#ifdef __GNUC__
-        __builtin_prefetch(&nodes_[index_of(key)]);
-#endif
-    }
+    void prefetch(std::uint64_t key) const { prefetch_slot(&nodes_[index_of(key)]); }
 
 private:
-    std::size_t index_of(std::uint64_t key) const { return (key & 0xFFFF'FFFF) * nodes_.size() >> 32; }
+    std::size_t index_of(std::uint64_t key) const { return slot_index(key, nodes_.size()); }
 
     std::vector<CachedNode> nodes_;
 };

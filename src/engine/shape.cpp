@@ -10,7 +10,7 @@ namespace goldstone::engine {
 namespace {
 
 int room_in(HalfLine half_line) { return static_cast<int>(std::bit_width(half_line)) - 1; }
-int run_in(HalfLine half_line) { return std::countr_one(half_line ^ std::bit_floor(half_line)); }
+int run_in(HalfLine half_line) { return std::countr_one(stones_in(half_line)); }
 
 class Classifier {
 public:

@@ -63,7 +63,6 @@ struct PointShapes {
     constexpr PointShapes with_colours_swapped() const {
         return {of(gomoku::Stone::White).bits | of(gomoku::Stone::Black).bits << 4};
     }
-    bool operator==(const PointShapes&) const = default;
 };
 
 // A point's four shapes regardless of direction: a number below pattern_count, packed with the threat that they make.

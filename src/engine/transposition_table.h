@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "engine/hash_slot.h"
 #include "engine/position.h"
 
 namespace goldstone::engine {
@@ -32,18 +33,14 @@ public:
 
     std::optional<TableEntry> find(std::uint64_t key) const;
     void store(std::uint64_t key, TableEntry entry);
-    void prefetch([[maybe_unused]] std::uint64_t key) const {
-#ifdef __GNUC__
-        __builtin_prefetch(&buckets_[bucket_index(key)]);
-#endif
-    }
+    void prefetch(std::uint64_t key) const { prefetch_slot(&buckets_[bucket_index(key)]); }
 
 private:
     struct alignas(32) Bucket {
         std::array<std::atomic<std::uint64_t>, 4> entries{};
     };
 
-    std::size_t bucket_index(std::uint64_t key) const { return (key & 0xFFFF'FFFF) * buckets_.size() >> 32; }
+    std::size_t bucket_index(std::uint64_t key) const { return slot_index(key, buckets_.size()); }
 
     std::vector<Bucket> buckets_;
     std::uint64_t generation_ = 0;

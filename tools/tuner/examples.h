@@ -1,8 +1,6 @@
 // The positions of self-play that the network learns from, and how well it predicts them.
 #pragma once
 
-#include <functional>
-
 #include "engine/network/evaluator.h"
 #include "self_play.h"
 
