@@ -28,6 +28,11 @@ TEST_CASE("six in a row wins only where the rule says so") {
     CHECK(search_of({board, Rule::Freestyle}).score.wins_in() == 1);
     CHECK(search_of({board, Rule::Standard}).score.wins_in() != 1);
     CHECK(search_of({board, Rule::Renju}).line.at(0) != point("f8"));
+
+    // On the edge, the same stones give black nothing else to attack with.
+    const gomoku::Board on_edge = board_with("c1d1e1g1h1", "b1i1m15m13o15");
+    CHECK(search_of({on_edge, Rule::Freestyle}).score.wins_in() == 1);
+    CHECK(!search_of({on_edge, Rule::Standard}).score.wins_in());
 }
 
 TEST_CASE("black plays on legally when its only block is forbidden, and white aims for that") {
