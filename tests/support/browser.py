@@ -36,6 +36,14 @@ const centre = [x + width / 2, y + height / 2];
 if (node.contains(document.elementFromPoint(...centre))) return centre;
 node.scrollIntoView({block: "center"});"""
 
+# A message from the host can move a control between measuring it and touching it. Such a touch is kept from the page.
+CATCH_MISS = """const touch = window.touchUnderTest = {missed: false, listening: new AbortController()};
+for (const type of ["pointerdown", "click"]) addEventListener(type, (event) => {
+  touch.missed ||= !document.getElementById(arguments[0])?.contains(event.target);
+  if (touch.missed) event.preventDefault(), event.stopPropagation();
+}, {capture: true, once: true, signal: touch.listening.signal});"""
+HAS_MISSED = "window.touchUnderTest?.listening.abort(); return window.touchUnderTest?.missed"
+
 FAULTS = """const faults = [];
 if (document.documentElement.scrollWidth > arguments[0]) faults.push("the page scrolls sideways");
 for (const node of document.querySelectorAll("button, a, input, select")) {
@@ -207,8 +215,14 @@ class Page:
         return found[-1]
 
     def tap(self, *controls):
+        def lands_on(control):
+            centre = self.centre_of(control)
+            self.run(CATCH_MISS, control)
+            self.touch(*centre)
+            return not self.run(HAS_MISSED)
+
         for control in controls:
-            self.touch(*self.centre_of(control))
+            self.wait_until(lambda: lands_on(control), f"a touch lands on {control}")
 
     def double_tap(self, control, between):
         """The second tap comes once `between` is on screen, and is stamped a fifth of a second after the first."""
