@@ -5,19 +5,29 @@
 namespace goldstone::hall {
 namespace {
 
+// At the close of a round, with some to spare.
+constexpr std::size_t messages_per_player = 4;
+
 template <class T>
 void append(std::vector<T>& to, std::vector<T>& from) {
     if (to.capacity() == 0) return to.swap(from);
-    for (T& each : from) to.push_back(std::move(each));
+    if (!from.empty()) to.insert(to.end(), std::move_iterator{from.begin()}, std::move_iterator{from.end()});
 }
 
 }  // namespace
 
 Effects& Effects::operator+=(Effects more) {
     append(records, more.records);
-    outgoing.splice(outgoing.end(), more.outgoing);
+    append(outgoing, more.outgoing);
     append(closes, more.closes);
     return *this;
+}
+
+void Effects::clear() {
+    if (outgoing.size() > messages_per_player * games::max_players) *this = {};
+    records.clear();
+    outgoing.clear();
+    closes.clear();
 }
 
 Effects operator+(Effects a, Effects b) {
@@ -45,7 +55,7 @@ Effects storing(protocol::Record record) {
     return effects;
 }
 
-Effects sending(std::vector<ConnectionId> to, protocol::Message message) {
+Effects sending(Recipients to, protocol::Message message) {
     Effects effects;
     if (!to.empty()) effects.outgoing.push_back({std::move(to), std::move(message)});
     return effects;

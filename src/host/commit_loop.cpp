@@ -14,7 +14,6 @@ constexpr Millis retry_interval{1000};
 // A batch of submissions is committed after this long without another, or when it reaches the maximum age.
 constexpr Millis batch_idle_time{3};
 constexpr Millis max_batch_age{100};
-constexpr std::size_t min_records_to_stage = 32;
 constexpr std::size_t events_between_polls = 64;
 
 }  // namespace
@@ -46,7 +45,7 @@ void CommitLoop::normal_pass(std::span<const net::Event> events, Now now) {
     if (last_pass_ && std::max(now.time - last_pass_->time, now.wall - last_pass_->wall) > max_gap_between_passes)
         pause_clocks(now);
     // Pending effects outside a batch come from pause_clocks(), and must be committed in this pass.
-    bool may_defer = callbacks_.stage && (batch_ || (pending_.outgoing.empty() && pending_.records.empty()));
+    bool may_defer = batch_ || (pending_.outgoing.empty() && pending_.records.empty());
     const auto add = [&](hall::Effects added) {
         may_defer = may_defer && add_to_batch(added, now.time);
         pending_ += std::move(added);
@@ -54,14 +53,11 @@ void CommitLoop::normal_pass(std::span<const net::Event> events, Now now) {
     std::size_t count = 0;
     for (const net::Event& event : events) {
         add(dispatch(event, now));
-        if (++count % events_between_polls != 0) continue;
-        may_defer = may_defer && stage();
-        if (callbacks_.poll_socket) callbacks_.poll_socket();
+        if (++count % events_between_polls == 0 && callbacks_.poll_socket) callbacks_.poll_socket();
     }
     add(hall_.tick(now));
-    if (may_defer && batch_ && now.time < batch_deadline() && stage()) return;
-    if (!commit_and_send(now))
-        callbacks_.send(hall::sending(hall_.connections(), protocol::error_for(Refusal::StorageFailed)));
+    if (may_defer && batch_ && now.time < batch_deadline()) return;
+    if (!commit_and_send(now)) send(hall::sending(hall_.connections(), protocol::error_for(Refusal::StorageFailed)));
 }
 
 void CommitLoop::pause_clocks(Now now) {
@@ -80,20 +76,6 @@ std::optional<Time> CommitLoop::batch_deadline() const {
     return std::min(batch_->began + max_batch_age, batch_->last_record + batch_idle_time);
 }
 
-bool CommitLoop::stage() {
-    if (pending_.records.size() < staged_ + min_records_to_stage) return true;
-    const auto added = std::span{pending_.records}.subspan(staged_);
-    try {
-        callbacks_.stage(added);
-    } catch (const Failure&) {
-        // The transaction was rolled back, so the commit writes every record again, and reports the error if it recurs.
-        staged_ = 0;
-        return false;
-    }
-    staged_ = pending_.records.size();
-    return true;
-}
-
 // The hall's state includes records that are not stored. Until they are, requests are refused and its clocks stand
 // still.
 void CommitLoop::pass_while_storage_fails(std::span<const net::Event> events, Now now) {
@@ -109,15 +91,15 @@ void CommitLoop::pass_while_storage_fails(std::span<const net::Event> events, No
             hall::sending({event.connection},
                           request ? protocol::error_for(Refusal::StorageFailed, type_of(*request)) : request.error());
     }
-    callbacks_.send(refusals);
-    if (now.time >= retry_at_ && commit_and_send(now)) callbacks_.send(hall_.interrupt(now));
+    send(refusals);
+    if (now.time >= retry_at_ && commit_and_send(now)) send(hall_.interrupt(now));
 }
 
 bool CommitLoop::commit_and_send(Now now) {
     batch_.reset();
-    const auto rest = std::span{pending_.records}.subspan(std::exchange(staged_, 0));
+    EncodedMessages messages;
     try {
-        callbacks_.commit(rest);
+        messages = encoder_.encode_during(pending_, [&] { callbacks_.commit(pending_.records); });
     } catch (const Failure& failure) {
         const bool changed = !storage_error_ || storage_error_->english() != failure.phrase().english();
         storage_error_ = failure.phrase();
@@ -125,7 +107,8 @@ bool CommitLoop::commit_and_send(Now now) {
         if (changed) callbacks_.report(storage_error_);
         return false;
     }
-    callbacks_.send(std::exchange(pending_, {}));
+    callbacks_.send(pending_, std::move(messages));
+    pending_.clear();
     hall_.stored();
     if (std::exchange(storage_error_, std::nullopt)) callbacks_.report(storage_error_);
     return true;

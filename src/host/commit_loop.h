@@ -6,6 +6,7 @@
 #include <span>
 
 #include "hall/hall.h"
+#include "host/message_encoder.h"
 #include "net/transport.h"
 
 namespace goldstone::host {
@@ -16,12 +17,9 @@ public:
         // Stores all of the records, or else none and throws Failure.
         std::function<void(std::span<const protocol::Record>)> commit;
         // Sends the messages and closes the connections.
-        std::function<void(const hall::Effects&)> send;
+        std::function<void(const hall::Effects&, EncodedMessages)> send;
         // Called with the error when saving fails or the error changes, and with nothing when saving works again.
         std::function<void(const std::optional<Phrase>&)> report;
-        // Optional, and enables group commit. Writes records into the open transaction, or else rolls that back and
-        // throws Failure.
-        std::function<void(std::span<const protocol::Record>)> stage;
         // Optional. Called now and then in a long pass, so that the socket can be emptied before it overflows.
         std::function<void()> poll_socket;
     };
@@ -48,13 +46,13 @@ private:
     void normal_pass(std::span<const net::Event> events, Now now);
     void pass_while_storage_fails(std::span<const net::Event> events, Now now);
     bool add_to_batch(const hall::Effects& added, Time now);
-    bool stage();
     bool commit_and_send(Now now);
+    void send(const hall::Effects& effects) const { callbacks_.send(effects, encode_messages(effects)); }
 
     hall::Hall& hall_;
     Callbacks callbacks_;
-    hall::Effects pending_;   // not yet committed, so not yet sent
-    std::size_t staged_ = 0;  // how many of pending_'s records are in the open transaction
+    MessageEncoder encoder_;
+    hall::Effects pending_;  // not yet committed, so not yet sent
     std::optional<Batch> batch_;
     std::optional<Now> last_pass_;
     Time retry_at_;

@@ -73,7 +73,6 @@ private:
 
     void choose_game(const Options& options, Now now);
     void commit(std::span<const protocol::Record> records);
-    void stage(std::span<const protocol::Record> records);
     void checkpoint_if_due(Time now);
     void update_outage();
     void wait();
@@ -105,9 +104,10 @@ private:
     CommitLoop commit_loop_{
         hall_,
         {[this](std::span<const protocol::Record> records) { commit(records); },
-         [this](const Effects& effects) { send_effects(effects, transport_, web_); },
-         [this](const std::optional<Phrase>& error) { report(error); },
-         [this](std::span<const protocol::Record> records) { stage(records); }, [this] { transport_.receive(); }}};
+         [this](const Effects& effects, EncodedMessages messages) {
+             send_effects(effects, std::move(messages), transport_, web_);
+         },
+         [this](const std::optional<Phrase>& error) { report(error); }, [this] { transport_.receive(); }}};
 };
 
 Host::Loop::Loop(const Options& options)
@@ -227,11 +227,6 @@ void Host::Loop::commit(std::span<const protocol::Record> records) {
     if (!std::ranges::all_of(records, is_clock)) checkpoint_at_ = steady_now() + idle_before_checkpoint;
 }
 
-void Host::Loop::stage(std::span<const protocol::Record> records) {
-    store_.stage(records);
-    checkpoint_at_ = steady_now() + idle_before_checkpoint;
-}
-
 void Host::Loop::checkpoint_if_due(Time now) {
     const bool due = (checkpoint_at_ && now >= *checkpoint_at_) || store_.has_lost_log();
     if (!due || commit_loop_.storage_is_failing()) return;
@@ -253,7 +248,7 @@ void Host::Loop::announce_web() {
     if (commit_loop_.storage_is_failing()) return;
     const WebStatus web = web_.status();
     if (const Effects effects = hall_.announce_web(web.port, web.port && web.publishing); !effects.outgoing.empty())
-        send_effects(effects, transport_, web_);
+        send_effects(effects, encode_messages(effects), transport_, web_);
 }
 
 std::vector<net::Event> Host::Loop::take_events() {

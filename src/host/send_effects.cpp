@@ -17,10 +17,12 @@ web::OutgoingText::Kind text_kind_of(const hall::OutgoingMessage& item) {
 
 }  // namespace
 
-void send_effects(const hall::Effects& effects, net::Transport& transport, WebTransport& web) {
+void send_effects(const hall::Effects& effects, EncodedMessages messages, net::Transport& transport,
+                  WebTransport& web) {
+    auto next = messages.begin();
     std::vector<web::OutgoingText> texts;
     for (const hall::OutgoingMessage& item : effects.outgoing) {
-        net::EncodedMessage message{protocol::encode(item.message), item.to.size()};
+        net::EncodedMessage& message = *next++;
         const protocol::Channel channel = protocol::channel_of(item.message);
         net::SharedText for_phones;
         for (const ConnectionId to : item.to) {

@@ -2,12 +2,13 @@
 #pragma once
 
 #include "hall/effects.h"
+#include "host/message_encoder.h"
 #include "host/web_transport.h"
 #include "net/transport.h"
 
 namespace goldstone::host {
 
-// Serialises each message once and sends it, then closes the connections that the hall is done with.
-void send_effects(const hall::Effects& effects, net::Transport& transport, WebTransport& web);
+// Sends the messages, then closes the connections that the hall is done with.
+void send_effects(const hall::Effects& effects, EncodedMessages messages, net::Transport& transport, WebTransport& web);
 
 }  // namespace goldstone::host

@@ -37,6 +37,8 @@ void configure(SocketHandle handle);
 // Stops other programs from binding the socket's port. Call it before binding.
 void set_exclusive_port(SocketHandle handle);
 void close(SocketHandle handle);
+// Whether the socket's receive buffer is known to be less than half full. Only Linux says.
+bool has_room_to_receive(SocketHandle handle);
 
 // Two configured sockets, of which the first reads what the second sends. Throws Failure.
 std::array<SocketHandle, 2> socket_pair();

@@ -64,8 +64,7 @@ public:
         set_input(deflater_, text);
         set_output(deflater_, packed);
         ::deflate(&deflater_, Z_FINISH);
-        packed.resize(deflater_.total_out);
-        return packed;
+        return packed.substr(0, deflater_.total_out);
     }
 
     // Returns an empty string if the input is damaged or inflates to more than a packet may hold.
@@ -108,8 +107,12 @@ EncodedMessage::EncodedMessage(std::string text, std::size_t recipients)
     : text_{std::move(text)},
       worth_deflating_{text_.size() >= min_bytes_to_deflate || recipients >= min_recipients_to_deflate} {}
 
-void EncodedMessage::add_to(std::string& bundle) {
+void EncodedMessage::deflate() {
     if (std::exchange(worth_deflating_, false)) deflated_ = zlib_streams().deflate(text_);
+}
+
+void EncodedMessage::add_to(std::string& bundle) {
+    deflate();
     const bool shorter = !deflated_.empty() && deflated_.size() < text_.size();
     const std::string& body = shorter ? deflated_ : text_;
     const std::size_t size = body.size();

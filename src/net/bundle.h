@@ -17,14 +17,17 @@ inline constexpr std::uint32_t accepts_bundles_flag = 1;
 // An encoded message to be sent. It is deflated at most once, however many recipients it has.
 class EncodedMessage {
 public:
+    EncodedMessage() = default;
     EncodedMessage(std::string text, std::size_t recipients);
 
     const std::string& text() const { return text_; }
+    // Deflates the text now if that is worth while, which add_to would otherwise do.
+    void deflate();
     void add_to(std::string& bundle);
 
 private:
     std::string text_;
-    bool worth_deflating_;
+    bool worth_deflating_ = false;
     std::string deflated_;
 };
 

@@ -21,8 +21,8 @@ constexpr bool is_checked(ENetVersion version) {
 }
 static_assert(is_checked(ENET_VERSION), "Goldstone needs ENet 1.3.17 or 1.3.18: configure with -DGOLDSTONE_FETCH=enet");
 
-// On a fast network ENet would retransmit after a millisecond or two, before a busy host has had time to answer.
-constexpr enet_uint32 min_retry_margin_ms = 50;
+// On a fast network ENet would retransmit after a millisecond or two. The other end's delay is waited for, and this.
+constexpr Millis spare_retry_margin{20};
 constexpr enet_uint32 unmeasured_retry_ms = 300;
 constexpr enet_uint32 max_retry_ms = 1000;
 
@@ -47,10 +47,12 @@ struct DatagramHeader {
 
 // Sets the retransmission timeout of each unacknowledged command. ENet doubles it with each attempt, which suits
 // congestion but not Wi-Fi: at 20% loss, somebody in a large room is always waiting for seconds. This adds a third.
-void set_retry_timeouts(ENetPeer& peer) {
+void set_retry_timeouts(ENetPeer& peer, bool listening) {
+    const auto margin =
+        static_cast<enet_uint32>((enet_internals::max_acknowledgement_delay(!listening) + spare_retry_margin).count());
     const enet_uint32 first = peer.lastReceiveTime == 0
                                   ? unmeasured_retry_ms
-                                  : peer.roundTripTime + std::max(4 * peer.roundTripTimeVariance, min_retry_margin_ms);
+                                  : peer.roundTripTime + std::max(4 * peer.roundTripTimeVariance, margin);
     const ENetListIterator begin = enet_list_begin(&peer.sentReliableCommands);
     for (ENetListIterator node = begin; node != enet_list_end(&peer.sentReliableCommands);
          node = enet_list_next(node)) {
@@ -232,14 +234,14 @@ bool service(ENetHost& host, bool listening, ENetPeer* timed, const Admit& admit
     // An error concerns one oversized datagram or one failed send, so the caller should read on.
     const int status = enet_host_service(&host, &event, 0);
     service_call = nullptr;
-    if (timed != nullptr) set_retry_timeouts(*timed);
+    if (timed != nullptr) set_retry_timeouts(*timed, listening);
     return status != 0 || host.totalReceivedPackets != before;
 }
 
-void flush(ENetPeer& peer) {
+void flush(ENetPeer& peer, bool listening) {
     const PeerScope scope{*peer.host, &peer};
     enet_host_flush(peer.host);
-    set_retry_timeouts(peer);
+    set_retry_timeouts(peer, listening);
 }
 
 bool has_in_flight(const ENetPeer& peer) { return !enet_list_empty(&peer.sentReliableCommands); }

@@ -7,7 +7,13 @@
 #include <functional>
 #include <span>
 
+#include "core/time.h"
+
 namespace goldstone::net::enet_internals {
+
+// How long a busy end may keep an acknowledgement back, to send it with an answer. A host's covers a rush of
+// submissions, each of which would otherwise cost it a second datagram.
+constexpr Millis max_acknowledgement_delay(bool listening) { return Millis{listening ? 100 : 30}; }
 
 // Throws Failure unless this code was checked against that version of ENet.
 void require_version(ENetVersion version);
@@ -45,7 +51,7 @@ using Admit = std::function<bool(const Arrival&)>;
 // `event` has a peer only if something happened. Returns false if the socket was empty.
 bool service(ENetHost& host, bool listening, ENetPeer* timed, const Admit& admit, ENetEvent& event);
 // Sends what is queued for one peer.
-void flush(ENetPeer& peer);
+void flush(ENetPeer& peer, bool listening);
 
 bool has_in_flight(const ENetPeer& peer);
 // The times are on the clock of enet_time_get().

@@ -77,7 +77,7 @@ PeerSlot& Sender::flush_next() {
     queue_bundles(slot);
     dirty_.pop_front();
     slot.dirty_since.reset();
-    enet_internals::flush(*slot.peer);
+    enet_internals::flush(*slot.peer, listening_);
     return slot;
 }
 

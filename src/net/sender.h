@@ -14,7 +14,7 @@ inline constexpr std::uint32_t datagrams_per_batch = 48;
 
 class Sender {
 public:
-    explicit Sender(_ENetHost& host) : host_{host} {}
+    explicit Sender(const ConnectionTable& table) : host_{table.host()}, listening_{table.listening()} {}
 
     void send(PeerSlot& slot, std::size_t channel, std::string_view text);
     void send_bundled(PeerSlot& slot, std::size_t channel, EncodedMessage& message);
@@ -35,6 +35,7 @@ private:
     void queue_packet(PeerSlot& slot, std::size_t channel, std::string_view bytes);
 
     _ENetHost& host_;
+    bool listening_;
     std::deque<PeerSlot*> dirty_;
     std::uint32_t sent_at_last_check_ = 0;
 };

@@ -2,13 +2,12 @@
 
 #include <algorithm>
 
+#include "net/berkeley.h"
 #include "net/enet_internals.h"
 
 namespace goldstone::net {
 namespace {
 
-// This is well within the margin that a sender allows before it retransmits.
-constexpr Millis max_acknowledgement_delay{30};
 // close() aborts a connection that has been silent for longer: it would not answer, and its slot may be needed.
 constexpr Millis max_silence_for_close{2000};
 
@@ -55,7 +54,7 @@ void Transport::close(ConnectionId connection) {
     if (slot == nullptr) return;
     sender_.queue_bundles(*slot);
     if (receiver_.read_at() - slot->heard_at > max_silence_for_close) {
-        enet_internals::flush(*slot->peer);
+        enet_internals::flush(*slot->peer, table_.listening());
         return abort(connection);
     }
     table_.release(connection);
@@ -80,7 +79,8 @@ void Transport::receive() {
     const Time now = receiver_.read_at();
     timers_.run(now);
     const auto& dirty = sender_.dirty();
-    while (!dirty.empty() && now - *dirty.front()->dirty_since >= max_acknowledgement_delay &&
+    while (!dirty.empty() &&
+           now - *dirty.front()->dirty_since >= enet_internals::max_acknowledgement_delay(table_.listening()) &&
            sender_.socket_has_room())
         flush_next(now);
 }
@@ -88,14 +88,14 @@ void Transport::receive() {
 void Transport::flush() {
     const Time now = steady_now();
     const ENetHost& host = table_.host();
-    std::uint32_t sent_at_last_read = host.totalSentPackets;
-    // Reading between batches keeps acknowledgements from overflowing the socket. It also makes more slots dirty, so it
-    // stops once those that were dirty at the start are flushed.
+    std::uint32_t sent_before_batch = host.totalSentPackets;
+    // Acknowledgements are read between batches if they might overflow the socket, and otherwise after everyone has
+    // been sent to. Reading makes more slots dirty, so it stops once those that were dirty at the start are flushed.
     for (auto left = std::ssize(sender_.dirty()); !sender_.dirty().empty() && sender_.socket_has_room(); --left) {
         flush_next(now);
-        if (left <= 1 || host.totalSentPackets - sent_at_last_read < datagrams_per_batch) continue;
-        receiver_.read();
-        sent_at_last_read = host.totalSentPackets;
+        if (left <= 1 || host.totalSentPackets - sent_before_batch < datagrams_per_batch) continue;
+        if (!berkeley::has_room_to_receive(handle())) receiver_.read();
+        sent_before_batch = host.totalSentPackets;
     }
 }
 

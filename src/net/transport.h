@@ -73,7 +73,7 @@ private:
     void flush_next(Time now);
 
     ConnectionTable table_;
-    Sender sender_{table_.host()};
+    Sender sender_{table_};
     Receiver receiver_{table_, sender_};
     Timers timers_{table_, sender_, receiver_};
 };

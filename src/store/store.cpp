@@ -145,10 +145,8 @@ Writer& Store::writer() {
 // The open connection still has the whole database, whatever has been put under its name: the same file by way of
 // another disk, an older copy, or half of one. So the connection's database is written back, and that file set aside.
 void Store::restore_moved_file() {
-    const bool had_staged = writer_->has_staged();
-    writer_->roll_back();
     std::error_code error;
-    if (had_staged || !fs::exists(file(), error)) {
+    if (!fs::exists(file(), error)) {
         throw Failure{Phrase("Cannot save in {0}: {1}", folder_.string(), Phrase("the database was moved or deleted"))};
     }
     // The whole folder may have been replaced, and the lock with it.
@@ -170,7 +168,7 @@ void Store::restore_moved_file() {
 
 // A log that has lost its name would be gone after a crash. It is folded into the database, and a new one begun.
 void Store::replace_deleted_log() {
-    if (!has_lost_log() || writer_->has_staged()) return;
+    if (!has_lost_log()) return;
     if (!writer_->checkpoint()) {
         throw Failure{Phrase("Cannot save in {0}: {1}", folder_.string(), Phrase("the database was moved or deleted"))};
     }
@@ -182,9 +180,8 @@ void Store::writing(const std::function<void(Writer&)>& write) {
         if (writer_ && writer_->file_has_moved()) restore_moved_file();
         replace_deleted_log();
         write(writer());
-        unflushed_ = unflushed_ && writer_->has_staged();
+        unflushed_ = false;
     } catch (const SQLite::Exception& error) {
-        if (writer_) writer_->roll_back();
         // Closing frees the log's space, and the next try sees permissions that have been mended. But a commit that
         // failed only to be flushed is whole in the log, and a new connection would recover it behind our back.
         unflushed_ = unflushed_ || error.getExtendedErrorCode() == SQLITE_IOERR_FSYNC;
@@ -193,16 +190,9 @@ void Store::writing(const std::function<void(Writer&)>& write) {
     }
 }
 
-void Store::stage(std::span<const Record> records) {
-    if (!records.empty()) writing([&](Writer& open) { open.stage(records); });
-}
-
 void Store::commit(std::span<const Record> records) {
-    if (records.empty() && !(writer_ && writer_->has_staged())) return;
-    writing([&](Writer& open) {
-        open.stage(records);
-        open.commit();
-    });
+    if (records.empty()) return;
+    writing([&](Writer& open) { open.commit(records); });
     if (has_lost_log()) checkpoint();
 }
 
@@ -210,7 +200,7 @@ bool Store::has_lost_log() const { return writer_ && writer_->log_has_moved(); }
 
 bool Store::checkpoint() {
     if (!writer_) return true;
-    if (unflushed_ || writer_->has_staged() || writer_->file_has_moved() || !writer_->checkpoint()) return false;
+    if (unflushed_ || writer_->file_has_moved() || !writer_->checkpoint()) return false;
     if (writer_->log_has_moved()) writer_.reset();
     return true;
 }

@@ -31,13 +31,11 @@ public:
     // Settings, players, and every game that a host should bring back, in the order in which it happened. Of the
     // submissions, only the last of each player in an open round: a closed round's result stands for the rest.
     void replay(const std::function<void(const protocol::Record&)>& apply, Rounds rounds = Rounds::Whole) const;
-    // Writes records ahead of their commit, which is then quicker. They are stored by it, and not before.
-    void stage(std::span<const protocol::Record> records);
-    // Stores these and what is staged: on the disk when it returns. After a failure of either call nothing was stored
-    // and nothing is staged, and the same records may be tried again.
+    // They are on the disk when it returns. After a failure nothing was stored, and the same records may be tried
+    // again.
     void commit(std::span<const protocol::Record> records);
     // Folds the write-ahead log into the database, so that the one file holds everything. False if it has to be tried
-    // again, because something is staged or being read, or the disk is full.
+    // again, because something is being read, or the disk is full.
     bool checkpoint();
     // Whether the log has been deleted, so that until a checkpoint a crash would lose what is in it.
     bool has_lost_log() const;

@@ -78,8 +78,16 @@ void Writer::insert(const char* table, const char* row_sql, std::span<Row> rows,
     }
 }
 
-void Writer::stage(std::span<const Record> records) {
-    if (!transaction_) transaction_.emplace(*database_);
+void Writer::commit(std::span<const Record> records) try {
+    SQLite::Transaction transaction{*database_};
+    write_all(records);
+    transaction.commit();
+} catch (const SQLite::Exception&) {
+    attempts_.clear();
+    throw;
+}
+
+void Writer::write_all(std::span<const Record> records) {
     std::vector<const Submitted*> submissions;
     for (const Record& record : records) {
         const auto by_kind = [&]<class Fact>(const Fact& fact) {
@@ -98,16 +106,6 @@ void Writer::stage(std::span<const Record> records) {
         std::visit(by_kind, record);
     }
     write_submissions(submissions);
-}
-
-void Writer::commit() {
-    transaction_->commit();
-    transaction_.reset();
-}
-
-void Writer::roll_back() {
-    transaction_.reset();
-    attempts_.clear();
 }
 
 RoundReader& Writer::rounds() { return rounds_ ? *rounds_ : rounds_.emplace(*database_); }

@@ -1,8 +1,6 @@
 // Records into rows. Private to the store.
 #pragma once
 
-#include <SQLiteCpp/Transaction.h>
-
 #include <map>
 #include <unordered_map>
 
@@ -16,11 +14,8 @@ class Writer {
 public:
     explicit Writer(const fs::path& file);
 
-    // Whatever has been staged is committed or rolled back together. It is on the disk when commit() returns.
-    void stage(std::span<const protocol::Record> records);
-    void commit();
-    void roll_back();
-    bool has_staged() const { return transaction_.has_value(); }
+    // Stores all of the records or none. They are on the disk when it returns.
+    void commit(std::span<const protocol::Record> records);
     RoundReader& rounds();
 
     void rename(GameId game, const std::string& title);
@@ -46,6 +41,7 @@ private:
     void run(const char* sql, const Values&... values);
     template <class Row, class Bind>
     void insert(const char* table, const char* row_sql, std::span<Row> rows, const Bind& bind_row);
+    void write_all(std::span<const protocol::Record> records);
     int next_attempt(const protocol::Submitted& submitted);
 
     void index(const protocol::RoomSaved& room);
@@ -66,7 +62,6 @@ private:
     std::map<std::pair<const char*, std::size_t>, SQLite::Statement> inserts_;  // by table and number of rows
     std::optional<RoundReader> rounds_;
     std::map<GameId, Attempts> attempts_;
-    std::optional<SQLite::Transaction> transaction_;
 };
 
 }  // namespace goldstone::store

@@ -32,43 +32,37 @@ struct BurstFixture {
     void submit(std::uint32_t first, std::uint32_t last, Millis gap = {}) {
         for (std::uint32_t player = first; player <= last; ++player, now.time += gap) receive(player, Submit{1, {"5"}});
     }
-    void write(std::span<const Record> records) {
-        if (disk_full) {
-            staged = 0;
-            throw Failure{Phrase::verbatim("full")};
-        }
-        staged +=
-            std::ranges::count_if(records, [](const Record& each) { return std::holds_alternative<Submitted>(each); });
-    }
     void commit(std::span<const Record> records) {
-        write(records);
-        stored += std::exchange(staged, 0);
+        if (disk_full) throw Failure{Phrase::verbatim("full")};
+        stored +=
+            std::ranges::count_if(records, [](const Record& each) { return std::holds_alternative<Submitted>(each); });
         ++commits;
     }
-    void send(const hall::Effects& effects) {
-        for (const hall::OutgoingMessage& item : effects.outgoing)
-            accepted += std::holds_alternative<Accepted>(item.message);
+    void send(const hall::Effects& effects, const host::EncodedMessages& messages) {
+        REQUIRE(messages.size() == effects.outgoing.size());
+        for (std::size_t i = 0; i < messages.size(); ++i) {
+            REQUIRE(messages[i].text() == encode(effects.outgoing[i].message));
+            accepted += std::holds_alternative<Accepted>(effects.outgoing[i].message);
+        }
         REQUIRE(accepted <= stored);
     }
 
     Now now;
     bool disk_full = false;
-    std::ptrdiff_t staged = 0;
     std::ptrdiff_t stored = 0;
     std::ptrdiff_t accepted = 0;
     int commits = 0;
     hall::Hall hall{{"key", [count = 0]() mutable { return std::to_string(++count); }}};
     host::CommitLoop commit_loop{
         hall,
-        {[this](auto records) { commit(records); }, [this](const auto& effects) { send(effects); }, [](const auto&) {},
-         [this](auto records) { write(records); }}};
+        {[this](auto records) { commit(records); },
+         [this](const auto& effects, const auto& messages) { send(effects, messages); }, [](const auto&) {}}};
 };
 
 }  // namespace
 
 TEST_CASE_FIXTURE(BurstFixture, "a round that is played in one burst takes one commit") {
     submit(1, players - 1);
-    CHECK(staged > 0);
     CHECK(commits == 0);
     submit(players, players);
     CHECK(commits == 1);
@@ -92,10 +86,12 @@ TEST_CASE_FIXTURE(BurstFixture, "chat does not wait for submissions") {
     CHECK(accepted == 2);
 }
 
-TEST_CASE_FIXTURE(BurstFixture, "what was staged when the disk filled is stored once it has room, and once only") {
-    submit(1, 40);
+TEST_CASE_FIXTURE(BurstFixture, "a burst that met a full disk is stored once it has room, and once only") {
+    submit(1, 64);
     disk_full = true;
-    submit(41, 64);
+    now.time += 3ms;
+    commit_loop.pass({}, now);
+    CHECK(accepted == 0);
     CHECK(commit_loop.storage_is_failing());
     disk_full = false;
     now.time += 1s;

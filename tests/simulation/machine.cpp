@@ -68,8 +68,8 @@ void Machine::start(bool resume, Now now) {
     const auto report = [this](const std::optional<Phrase>& error) {
         trace_(error ? "the host cannot save" : "the host can save again");
     };
-    commit_loop_.emplace(*hall_, host::CommitLoop::Callbacks{[this](auto records) { commit(records); }, post_, report,
-                                                             [this](auto records) { stage(records); }});
+    const auto send = [this](const hall::Effects& effects, const host::EncodedMessages&) { post_(effects); };
+    commit_loop_.emplace(*hall_, host::CommitLoop::Callbacks{[this](auto records) { commit(records); }, send, report});
 }
 
 void Machine::pass(std::span<const net::Event> events, Now now) {
@@ -93,7 +93,6 @@ void Machine::stop(Now now) {
 
 void Machine::kill() {
     disk_.die_after(-1);
-    staged_.clear();
     commit_loop_.reset();
     hall_.reset();
     store_.reset();
@@ -101,32 +100,20 @@ void Machine::kill() {
 
 void Machine::audit() const { model_.audit(data_folder()); }
 
-void Machine::writing(const std::function<void()>& write) {
+void Machine::commit(std::span<const Record> records) {
+    if (records.empty()) return;
+    in_doubt_.assign(records.begin(), records.end());
+    const int count = stored_ + static_cast<int>(in_doubt_.size());
+    in_doubt_.emplace_back(PlayerSaved{.player = bookmark, .games = count});
     try {
-        write();
+        store_.value().commit(in_doubt_);
     } catch (const Failure&) {
-        staged_.clear();
         if (disk_.dead()) throw Crash{};
         expect(disk_.fault != Disk::Fault::None, invariant::kept, "a write failed on a sound disk");
         ++failed_commits_;
         throw;
     }
     if (disk_.dead()) throw Crash{};
-}
-
-void Machine::stage(std::span<const Record> records) {
-    staged_.insert(staged_.end(), records.begin(), records.end());
-    writing([&] { store_.value().stage(records); });
-}
-
-void Machine::commit(std::span<const Record> records) {
-    if (records.empty() && staged_.empty()) return;
-    in_doubt_ = std::exchange(staged_, {});
-    const std::size_t already_staged = in_doubt_.size();
-    in_doubt_.insert(in_doubt_.end(), records.begin(), records.end());
-    const int count = stored_ + static_cast<int>(in_doubt_.size());
-    in_doubt_.emplace_back(PlayerSaved{.player = bookmark, .games = count});
-    writing([&] { store_.value().commit(std::span{in_doubt_}.subspan(already_staged)); });
     learn_until(count);
 }
 

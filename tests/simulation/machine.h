@@ -43,8 +43,6 @@ public:
     int failed_commits() const { return failed_commits_; }
 
 private:
-    void stage(std::span<const protocol::Record> records);
-    void writing(const std::function<void()>& write);
     void commit(std::span<const protocol::Record> records);
     void learn_until(int count);
 
@@ -59,8 +57,7 @@ private:
     std::optional<host::CommitLoop> commit_loop_;
     int secrets_ = 0;
     int failed_commits_ = 0;
-    int stored_ = 0;  // how many records, ever
-    std::vector<protocol::Record> staged_;
+    int stored_ = 0;                          // how many records, ever
     std::vector<protocol::Record> in_doubt_;  // offered to the store since, and perhaps on the disk
 };
 

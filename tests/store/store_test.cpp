@@ -276,7 +276,7 @@ TEST_CASE_FIXTURE(Sample, "games can be renamed and deleted, and a deleted game'
     CHECK(host.room().state.room == GameId{5});
 }
 
-TEST_CASE("staged records are stored by the next commit, or not at all, and attempts go on counting") {
+TEST_CASE("a commit stores all of its records or none, and attempts go on counting") {
     const ScratchFolder scratch;
     const GameId game{1};
     const auto submissions = [&](std::uint32_t players) {
@@ -292,17 +292,15 @@ TEST_CASE("staged records are stored by the next commit, or not at all, and atte
     const std::vector<Record> closing{RoundClosed{{game}, 9, {}, {}, std::make_shared<const golden::Round>()}};
     {
         Store store{scratch.path()};
-        store.stage(submissions(43));
-        CHECK(stored() == "0 0");
-        store.commit({});
+        store.commit(submissions(43));
         CHECK(stored() == "43 1");
 
         store.commit(closing);
-        store.stage(submissions(2));
-        CHECK_THROWS_AS(store.stage(closing), Failure);
+        std::vector<Record> half_sound = submissions(2);
+        half_sound.push_back(closing.front());
+        CHECK_THROWS_AS(store.commit(half_sound), Failure);
         store.commit(submissions(1));
         CHECK(stored() == "44 2");
-        store.stage(submissions(2));
     }
     Store{scratch.path()}.commit(submissions(1));
     CHECK(stored() == "45 3");

@@ -28,7 +28,7 @@ public:
             for (std::uint32_t number = 1; number <= games::max_players; ++number) {
                 const ConnectionId from{number};
                 for (const hall::OutgoingMessage& item : hall.handle(from, request(from), {}).outgoing) {
-                    if (item.to.front() == ConnectionId{1}) first.receive(item.message, {});
+                    if (*item.to.begin() == ConnectionId{1}) first.receive(item.message, {});
                 }
             }
         };

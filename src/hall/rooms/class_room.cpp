@@ -400,6 +400,8 @@ Effects ClassRoom::close_round(Now now) {
 
 Effects ClassRoom::tell_results() const {
     Effects effects;
+    // Two for each player, and room for the few that follow.
+    effects.outgoing.reserve(2 * room_.audience.size() + 8);
     if (auto shared = scoring_->shared_result()) effects += people().tell(room_.audience, *std::move(shared));
     for (const PlayerId player : room_.audience) {
         const auto connection = people().at(player).connection;

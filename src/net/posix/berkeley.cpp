@@ -3,6 +3,10 @@
 #include <fcntl.h>
 #include <unistd.h>
 
+#ifdef __linux__
+#include <linux/sock_diag.h>
+#endif
+
 #include <cerrno>
 
 namespace goldstone::net::berkeley {
@@ -20,6 +24,17 @@ void configure(SocketHandle handle) {
 void set_exclusive_port(SocketHandle /*handle*/) {}
 
 void close(SocketHandle handle) { ::close(handle); }
+
+bool has_room_to_receive([[maybe_unused]] SocketHandle handle) {
+#ifdef __linux__
+    std::array<std::uint32_t, SK_MEMINFO_VARS> memory{};
+    socklen_t size = sizeof memory;
+    return getsockopt(handle, SOL_SOCKET, SO_MEMINFO, memory.data(), &size) == 0 &&
+           memory[SK_MEMINFO_RMEM_ALLOC] < memory[SK_MEMINFO_RCVBUF] / 2;
+#else
+    return false;
+#endif
+}
 
 std::array<SocketHandle, 2> socket_pair() {
     std::array<SocketHandle, 2> ends{};

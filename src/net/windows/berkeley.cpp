@@ -40,6 +40,8 @@ void set_exclusive_port(SocketHandle handle) { enable_option(handle, SO_EXCLUSIV
 
 void close(SocketHandle handle) { closesocket(handle); }
 
+bool has_room_to_receive(SocketHandle /*handle*/) { return false; }
+
 // Windows has no socketpair and can poll only sockets, so this uses UDP on loopback, which causes no firewall prompt.
 std::array<SocketHandle, 2> socket_pair() {
     start();

@@ -58,7 +58,8 @@ private:
         inspect(effects);
         if (!request) {
             const auto refusal_to_sender = [&](const hall::OutgoingMessage& item) {
-                return item.to == std::vector{connection} && std::holds_alternative<Error>(item.message);
+                return std::ranges::equal(item.to, std::array{connection}) &&
+                       std::holds_alternative<Error>(item.message);
             };
             require(effects.records.empty() && std::ranges::all_of(effects.outgoing, refusal_to_sender),
                     "a malformed request changes nothing and disturbs nobody", text);
