@@ -149,6 +149,12 @@ TEST_CASE("an illegal record's error names the move") {
     CHECK(error_in(psq_header + "8,8,0\n-2147483648,-2147483648,0\n").starts_with("Move 2 on line 3 is illegal."));
 }
 
+TEST_CASE("a pass that ends a record without counting does not count once the record is saved") {
+    const auto record = read_record("(;B[hh];W[];B[ii];W[];C[the end])");
+    REQUIRE(record->game.moves() == *parse_pos("h8 pass i7"));
+    CHECK(read_record(write_record(*record, Format::Sgf))->game.moves() == record->game.moves());
+}
+
 TEST_CASE("a record can have passes, and stones that are set up or taken off") {
     CHECK(read_record("(;B[hh];W[];B[ii])")->game.moves() == *parse_pos("h8 pass i7"));
     CHECK(read_record("(;B[hh];AE[hh])")->game.board() == Board{15});

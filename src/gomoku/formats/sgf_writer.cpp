@@ -74,10 +74,24 @@ bool fits_game(const OtherProperty& rule, const Options& options) {
     return stated && *stated == options.rule && (!options.passes || rule.value.find("passes") != std::string::npos);
 }
 
-std::string root_text(const Record& record, Node root) {
+// A main line may end in passes that the game does not count. A rule that allowed passes would make them count.
+Options options_to_state(const Game& game, const GameTree& tree) {
+    std::optional<Point> last;
+    for (const NodeId id : tree.line_through(root_node)) {
+        if (const auto& move = tree.at(id).move) last = move->point;
+    }
+    const bool game_ends_in_pass = !game.moves().empty() && game.moves().back() == pass;
+    Options options = game.options();
+    if (last == pass && !game_ends_in_pass) options.passes = false;
+    return options;
+}
+
+std::string root_text(const Record& record, const GameTree& tree) {
     const Game& game = record.game;
+    const Options options = options_to_state(game, tree);
+    Node root = tree.at(root_node);
     std::erase_if(root.others, [&](const OtherProperty& other) {
-        return (other.name == "RU" && !fits_game(other, game.options())) || (other.name == "RE" && game.outcome());
+        return (other.name == "RU" && !fits_game(other, options)) || (other.name == "RE" && game.outcome());
     });
     std::string text = ";FF[4]GM[4]CA[UTF-8]";
     const auto add = [&](std::string_view name, std::string_view value) {
@@ -86,7 +100,7 @@ std::string root_text(const Record& record, Node root) {
     };
     add("AP", "Goldstone:" + std::string{version()});
     add("SZ", std::to_string(game.options().size));
-    add("RU", rule_text(game.options()));
+    add("RU", rule_text(options));
     if (const auto name = game.opening_name()) add("ON", name->english());
     add("GC", opening_comment(game));
     if (const std::size_t stones = opening_stones_of(record); stones > 0)
@@ -106,7 +120,7 @@ std::string root_text(const Record& record, Node root) {
 std::string write_sgf(const Record& record) {
     constexpr std::size_t nodes_per_line = 12;
     const auto tree = record.tree ? record.tree : std::make_shared<const GameTree>(record.game);
-    std::string text = '(' + root_text(record, tree->at(root_node));
+    std::string text = '(' + root_text(record, *tree);
     std::size_t in_line = 0;
     // Each node on the way down, and how many of its children have been begun.
     std::vector<std::pair<NodeId, std::size_t>> path{{root_node, 0}};

@@ -100,7 +100,7 @@ bool Sample::holds_only_counts(std::size_t column) const {
     }
     if (is_row_counter(rows, column)) return true;
     return rows.size() > 2 && !seen.empty() && seen.size() <= most_counted &&
-           (*seen.begin() == 0 || *seen.begin() == 1) && *seen.rbegin() - *seen.begin() + 1 == std::ssize(seen);
+           (*seen.begin() == 0 || *seen.begin() == 1) && *seen.rbegin() == *seen.begin() + std::ssize(seen) - 1;
 }
 
 std::vector<std::size_t> Sample::blocks_of(std::size_t column) const {
