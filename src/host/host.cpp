@@ -228,7 +228,8 @@ void Host::Loop::commit(std::span<const protocol::Record> records) {
 }
 
 void Host::Loop::checkpoint_if_due(Time now) {
-    const bool due = (checkpoint_at_ && now >= *checkpoint_at_) || store_.has_lost_log();
+    const bool due =
+        (checkpoint_at_ && now >= *checkpoint_at_ && !commit_loop_.batch_deadline()) || store_.has_lost_log();
     if (!due || commit_loop_.storage_is_failing()) return;
     checkpoint_at_ = store_.checkpoint() ? std::nullopt : std::optional{now + idle_before_checkpoint};
 }

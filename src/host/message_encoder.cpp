@@ -15,9 +15,7 @@ constexpr std::size_t min_messages_for_helper = 32;
 constexpr std::size_t messages_per_claim = 32;
 
 net::EncodedMessage encode_message(const hall::OutgoingMessage& item) {
-    net::EncodedMessage message{protocol::encode(item.message), item.to.size()};
-    if (!std::ranges::all_of(item.to, web::Server::owns)) message.deflate();
-    return message;
+    return {protocol::encode(item.message), item.to.size()};
 }
 
 }  // namespace
@@ -37,7 +35,10 @@ public:
     void work() {
         for (std::size_t begin = 0; (begin = claimed_.fetch_add(messages_per_claim)) < outgoing_.size();) {
             const std::size_t end = std::min(begin + messages_per_claim, outgoing_.size());
-            for (std::size_t i = begin; i < end; ++i) messages_[i] = encode_message(outgoing_[i]);
+            for (std::size_t i = begin; i < end; ++i) {
+                messages_[i] = encode_message(outgoing_[i]);
+                if (!std::ranges::all_of(outgoing_[i].to, web::Server::owns)) messages_[i].deflate();
+            }
         }
     }
     EncodedMessages take() { return std::move(messages_); }

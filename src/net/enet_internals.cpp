@@ -21,8 +21,6 @@ constexpr bool is_checked(ENetVersion version) {
 }
 static_assert(is_checked(ENET_VERSION), "Goldstone needs ENet 1.3.17 or 1.3.18: configure with -DGOLDSTONE_FETCH=enet");
 
-// On a fast network ENet would retransmit after a millisecond or two. The other end's delay is waited for, and this.
-constexpr Millis spare_retry_margin{20};
 constexpr enet_uint32 unmeasured_retry_ms = 300;
 constexpr enet_uint32 max_retry_ms = 1000;
 
@@ -48,8 +46,7 @@ struct DatagramHeader {
 // Sets the retransmission timeout of each unacknowledged command. ENet doubles it with each attempt, which suits
 // congestion but not Wi-Fi: at 20% loss, somebody in a large room is always waiting for seconds. This adds a third.
 void set_retry_timeouts(ENetPeer& peer, bool listening) {
-    const auto margin =
-        static_cast<enet_uint32>((enet_internals::max_acknowledgement_delay(!listening) + spare_retry_margin).count());
+    const auto margin = static_cast<enet_uint32>(enet_internals::min_retry_margin(listening).count());
     const enet_uint32 first = peer.lastReceiveTime == 0
                                   ? unmeasured_retry_ms
                                   : peer.roundTripTime + std::max(4 * peer.roundTripTimeVariance, margin);

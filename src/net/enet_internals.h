@@ -13,7 +13,10 @@ namespace goldstone::net::enet_internals {
 
 // How long a busy end may keep an acknowledgement back, to send it with an answer. A host's covers a rush of
 // submissions, each of which would otherwise cost it a second datagram.
-constexpr Millis max_acknowledgement_delay(bool listening) { return Millis{listening ? 100 : 30}; }
+constexpr Millis max_acknowledgement_delay(bool listening) { return Millis{listening ? 70 : 30}; }
+// The least that an end waits, beyond the round trip, before it retransmits: the other end's delay, and time for its
+// work. On a fast network ENet would wait only a millisecond or two.
+constexpr Millis min_retry_margin(bool listening) { return Millis{listening ? 50 : 130}; }
 
 // Throws Failure unless this code was checked against that version of ENet.
 void require_version(ENetVersion version);

@@ -79,24 +79,25 @@ void Transport::receive() {
     const Time now = receiver_.read_at();
     timers_.run(now);
     const auto& dirty = sender_.dirty();
-    while (!dirty.empty() &&
-           now - *dirty.front()->dirty_since >= enet_internals::max_acknowledgement_delay(table_.listening()) &&
-           sender_.socket_has_room())
-        flush_next(now);
+    const Millis delay =
+        flush_is_unfinished_ ? Millis{} : enet_internals::max_acknowledgement_delay(table_.listening());
+    while (!dirty.empty() && now - *dirty.front()->dirty_since >= delay && sender_.socket_has_room()) flush_next(now);
+    flush_is_unfinished_ = flush_is_unfinished_ && !dirty.empty();
 }
 
 void Transport::flush() {
     const Time now = steady_now();
     const ENetHost& host = table_.host();
     std::uint32_t sent_before_batch = host.totalSentPackets;
-    // Acknowledgements are read between batches if they might overflow the socket, and otherwise after everyone has
-    // been sent to. Reading makes more slots dirty, so it stops once those that were dirty at the start are flushed.
+    // Acknowledgements are read between batches if they might overflow the socket, and otherwise left for
+    // receive(). Reading makes more slots dirty, so it stops once those that were dirty at the start are flushed.
     for (auto left = std::ssize(sender_.dirty()); !sender_.dirty().empty() && sender_.socket_has_room(); --left) {
         flush_next(now);
         if (left <= 1 || host.totalSentPackets - sent_before_batch < datagrams_per_batch) continue;
         if (!berkeley::has_room_to_receive(handle())) receiver_.read();
         sent_before_batch = host.totalSentPackets;
     }
+    flush_is_unfinished_ = !sender_.dirty().empty();
 }
 
 void Transport::flush_next(Time now) {

@@ -46,7 +46,7 @@ public:
 
     // Reads what has arrived, without blocking. Acknowledgements wait briefly for a flush, to go with the answers.
     void receive();
-    // Sends what is queued, as fast as the socket accepts it. A long flush also reads, and so may add events.
+    // Sends what is queued, as fast as the socket accepts it. A long flush may also read, and so may add events.
     void flush();
     void pump() {
         receive();
@@ -76,6 +76,7 @@ private:
     Sender sender_{table_};
     Receiver receiver_{table_, sender_};
     Timers timers_{table_, sender_, receiver_};
+    bool flush_is_unfinished_ = false;  // the socket filled up, and receive() sends the rest as soon as it can
 };
 
 }  // namespace goldstone::net

@@ -62,6 +62,17 @@ std::string read_as(std::string_view typed) {
 
 }  // namespace
 
+TEST_CASE_FIXTURE(ConnectionFixture, "a host that is too busy to flush acknowledges all the same") {
+    host.transport.flush();
+    const std::uint32_t sent_before = host.transport.traffic().sent;
+    dialler.transport.send(to_host, Channel::Game, text_of("{}"));
+    CHECK(eventually([&] {
+        dialler.transport.pump();
+        host.transport.receive();
+        return host.transport.traffic().sent > sent_before && !dialler.transport.busy();
+    }));
+}
+
 TEST_CASE("addresses as people type them") {
     CHECK(read_as(" 192.168.1.20 ") == "192.168.1.20 6180");
     CHECK(read_as("１９２。１６８。１。２０：７０００") == "192.168.1.20 7000");
