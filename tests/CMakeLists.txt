@@ -29,8 +29,9 @@ foreach(library core games gomoku lesson protocol chart engine hall client net w
     add_executable(test-${library})
     goldstone_sources(test-${library} ${library})
     goldstone_resources(test-${library})
-    # Optimising the tests themselves takes far longer than it saves.
-    target_compile_options(test-${library} PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
+    # Optimising the tests themselves takes far longer than it saves. But without inlining, the long names of
+    # std::variant's functions overflow the string table of MinGW's object files.
+    target_compile_options(test-${library} PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O$<BOOL:${MINGW}>>)
     target_link_libraries(test-${library} PRIVATE support ${library})
     add_network_test(${library} test-${library} --test-suite-exclude=reference)
     set_tests_properties(${library} PROPERTIES LABELS unit ENVIRONMENT GOLDSTONE_TESTS=${CMAKE_CURRENT_SOURCE_DIR})
@@ -47,11 +48,6 @@ endif()
 foreach(test test-hall test-client test-store test-bots)
     target_link_libraries(${test} PRIVATE harness)
 endforeach()
-if(MINGW)
-    # Without inlining, the long names of std::variant's functions overflow an object file's string table.
-    target_compile_options(test-protocol PRIVATE -O1)
-    target_compile_options(test-hall PRIVATE -O1)
-endif()
 target_link_libraries(test-chart PRIVATE games)
 target_link_libraries(test-engine PRIVATE ext::highway)
 foreach(test test-class_list test-host)

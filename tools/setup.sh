@@ -100,6 +100,8 @@ install_for_building() {
         install_with_apt "${build_packages[@]}"
         unpack_shipped_sources ||
             say "Debian's sources could not be downloaded. This build uses the system's ENet, and fetches the rest."
+        # What was not unpacked is fetched with Git.
+        [[ -d build/sources/imgui && -d build/sources/readxl ]] || install_with_apt git ca-certificates
     else
         check_without_apt
     fi
