@@ -1,5 +1,5 @@
 // goldstone: the app.
-#include <condition_variable>
+#include <future>
 
 #include "app/app.h"
 #include "app/desktop/platform.h"
@@ -41,24 +41,28 @@ StartupOptions read_startup_options(const Arguments& arguments) {
     return startup;
 }
 
-// A signal handler may not call GLFW, so a thread polls for the interrupt and closes the window.
-std::jthread close_on_interrupt(Window& window) {
-    command::catch_interrupts();
-    return std::jthread{[&window](const std::stop_token& stop) {
-        std::mutex mutex;
-        std::unique_lock lock{mutex};
-        std::condition_variable_any stop_signal;
-        while (!stop.stop_requested() && !stop_signal.wait_for(lock, stop, Millis{200}, command::interrupted)) {
-        }
-        window.close();
-    }};
-}
+// A signal handler may not call GLFW, so while this lives a thread polls for the interrupt and closes the window.
+class InterruptWatcher {
+public:
+    explicit InterruptWatcher(Window& window) {
+        command::catch_interrupts();
+        thread_ = std::jthread{[&window, ended = lifetime_.get_future()] {
+            while (ended.wait_for(Millis{200}) == std::future_status::timeout) {
+                if (command::interrupted()) return window.close();
+            }
+        }};
+    }
+
+private:
+    std::jthread thread_;
+    std::promise<void> lifetime_;  // destroyed first, which wakes the thread
+};
 
 void run(const Arguments& arguments) try {
     StartupOptions startup = read_startup_options(arguments);
     Window window;
     App app{window, std::move(startup)};
-    const std::jthread watcher = close_on_interrupt(window);
+    const InterruptWatcher watcher{window};
     window.run([&] { app.frame(); }, [&] { app.projector_frame(); });
 } catch (const Failure& failure) {
     const Language language = language_named(arguments.language.value_or("")).value_or(system_language());

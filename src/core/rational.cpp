@@ -336,8 +336,16 @@ double Rational::to_double() const {
 }
 
 double Rational::approximate() const {
-    if (large_ || std::abs(exponent_) > 300) return to_double();
-    return static_cast<double>(digits_) * std::pow(10.0, exponent_) / divisor_;
+    constexpr int reach = 300;
+    if (large_ || std::abs(exponent_) > reach) return to_double();
+    // MinGW's pow is a hundred units out at such powers.
+    static const auto powers = [] {
+        std::array<double, 2 * reach + 1> all{};
+        for (std::size_t i = 0; i < all.size(); ++i) all[i] = power_of_ten(static_cast<int>(i) - reach).to_double();
+        return all;
+    }();
+    const int index = exponent_ + reach;
+    return static_cast<double>(digits_) * powers[static_cast<std::size_t>(index)] / divisor_;
 }
 
 }  // namespace goldstone

@@ -49,12 +49,18 @@ private:
     EncodedMessages messages_;
 };
 
+MessageEncoder::~MessageEncoder() {
+    const std::scoped_lock lock{mutex_};
+    closing_ = true;
+    offered_.notify_one();
+}
+
 EncodedMessages MessageEncoder::encode_during(const hall::Effects& effects, const std::function<void()>& other_work) {
     if (effects.outgoing.size() < min_messages_for_helper || effects.records.empty()) {
         other_work();
         return encode_messages(effects);
     }
-    if (!helper_.joinable()) helper_ = std::jthread{[this](const std::stop_token& stop) { help(stop); }};
+    if (!helper_.joinable()) helper_ = std::jthread{[this] { help(); }};
     Job job{effects};
     offer(&job);
     offered_.notify_one();
@@ -75,9 +81,13 @@ void MessageEncoder::offer(Job* job) {
     job_ = job;
 }
 
-void MessageEncoder::help(const std::stop_token& stop) {
+void MessageEncoder::help() {
     std::unique_lock lock{mutex_};
-    while (offered_.wait(lock, stop, [this] { return job_ != nullptr; })) std::exchange(job_, nullptr)->work();
+    for (;;) {
+        offered_.wait(lock, [this] { return job_ != nullptr || closing_; });
+        if (closing_) return;
+        std::exchange(job_, nullptr)->work();
+    }
 }
 
 }  // namespace goldstone::host

@@ -19,6 +19,11 @@ EncodedMessages encode_messages(const hall::Effects& effects);
 
 class MessageEncoder {
 public:
+    MessageEncoder() = default;
+    ~MessageEncoder();
+    MessageEncoder(const MessageEncoder&) = delete;
+    MessageEncoder& operator=(const MessageEncoder&) = delete;
+
     // Gives what encode_messages would, and runs `other_work` on the calling thread meanwhile. If that throws, the
     // second thread has let go of `effects` by the time that the exception arrives.
     EncodedMessages encode_during(const hall::Effects& effects, const std::function<void()>& other_work);
@@ -27,11 +32,12 @@ private:
     class Job;
 
     void offer(Job* job);
-    void help(const std::stop_token& stop);
+    void help();
 
     std::mutex mutex_;  // the helper holds it while it works
-    std::condition_variable_any offered_;
+    std::condition_variable offered_;
     Job* job_ = nullptr;
+    bool closing_ = false;
     std::jthread helper_;  // started by the first large job
 };
 

@@ -30,6 +30,12 @@ TEST_CASE("messages are encoded in their order, however many there are, and the 
     }
 }
 
+TEST_CASE("an encoder can be destroyed straight after its work") {
+    const hall::Effects effects = numbered_messages(32);
+    for (int attempt = 0; attempt < 200; ++attempt)
+        REQUIRE(host::MessageEncoder{}.encode_during(effects, [] { std::this_thread::yield(); }).size() == 32);
+}
+
 TEST_CASE("after other work that fails, the effects can be destroyed and the encoder used again") {
     host::MessageEncoder encoder;
     const auto fail = [] {

@@ -79,6 +79,11 @@ class Layering(unittest.TestCase):
                  if path.parent.name != "posix" and trap.search(path.read_text(encoding="utf-8"))]
         self.assertEqual(users, ["per_thread.h"])
 
+    def test_no_stop_callback_is_used(self):
+        """With MinGW, one that is destroyed while another thread runs it hangs. A wait on a stop token has one."""
+        trap = re.compile(r"\bstop_callback\b|\bcondition_variable_any\b")
+        self.assertEqual([path.name for _, path in sources() if trap.search(path.read_text(encoding="utf-8"))], [])
+
     def test_boost_process_stays_in_one_file(self):
         """It is slow to compile, and brings in windows.h."""
         users = [path.name for _, path in sources() if "<boost/process" in path.read_text(encoding="utf-8")]

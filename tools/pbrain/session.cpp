@@ -28,9 +28,15 @@ std::optional<std::string> read_line(std::streambuf& input) {
 }  // namespace
 
 Session::Session(int level, std::uint64_t seed, std::ostream& output)
-    : output_{output},
-      brain_{level, seed, [this](const std::string& line) { write_line(line); }},
-      worker_{[this](const std::stop_token& closing) { work(closing); }} {}
+    : output_{output}, brain_{level, seed, [this](const std::string& line) { write_line(line); }}, worker_{[this] {
+          work();
+      }} {}
+
+Session::~Session() {
+    const std::scoped_lock lock{mutex_};
+    closing_ = true;
+    changed_.notify_all();
+}
 
 void Session::run(std::streambuf& input) {
     gomocup::Reader reader;
@@ -64,14 +70,16 @@ void Session::finish(bool by_end_command) {
     changed_.wait(lock, idle);
 }
 
-void Session::work(const std::stop_token& closing) {
+void Session::work() {
     Time answered = steady_now();
     std::unique_lock lock{mutex_};
-    while (changed_.wait(lock, closing, [this] { return !queue_.empty(); })) {
+    for (;;) {
+        changed_.wait(lock, [this] { return !queue_.empty() || closing_; });
+        if (queue_.empty()) return;
         const QueuedCommand queued = queue_.front();
         lock.unlock();
         // A queued command is timed from when the one before it was answered.
-        brain_.handle(queued.command, std::max(queued.asked, answered), queued.stop.get_token());
+        brain_.handle(queued.command, std::max(queued.asked, answered), queued.stop);
         answered = steady_now();
         lock.lock();
         queue_.pop_front();

@@ -44,7 +44,7 @@ std::ptrdiff_t own_lead(const std::vector<std::pair<Point, bool>>& stones) {
 
 }  // namespace
 
-void Brain::handle(const Command& command, Time asked, const std::stop_token& stop) {
+void Brain::handle(const Command& command, Time asked, const std::stop_source& stop) {
     asked_ = asked;
     stop_ = stop;
     const Overloaded reply{
@@ -227,28 +227,26 @@ Lines Brain::search_lines(const BoardState& state, std::size_t count, std::vecto
     LineRequest request{.count = count, .excluded = std::move(blocked)};
     if (settings_.nodes) request.limits.nodes = *settings_.nodes;
     Player& engine_player = player();
-    return engine_player.lines(state, settings_.time_after(steady_now() - asked_), std::move(request), stop_);
+    return engine_player.lines(state, settings_.time_after(steady_now() - asked_), std::move(request),
+                               stop_.get_token());
 }
 
 std::string Brain::move_after(Stones stones, std::size_t lines) {
     const BoardState now = board_state(stones, true);
-    std::stop_source limit_reached;
-    const std::stop_callback forward_stop{stop_, [&limit_reached] { limit_reached.request_stop(); }};
     const auto on_depth = [&](const SearchResult& so_far) {
         if (settings_.show_detail && !so_far.line.empty()) {
             output_("MESSAGE REALTIME BEST " + to_wire(so_far.line.front(), size()));
             output_(fmt::format("MESSAGE REALTIME VAL {}", so_far.score.value));
         }
         const bool deep = settings_.depth && so_far.depth >= *settings_.depth;
-        if (deep || (settings_.nodes && std::cmp_greater_equal(so_far.nodes, *settings_.nodes)))
-            limit_reached.request_stop();
+        if (deep || (settings_.nodes && std::cmp_greater_equal(so_far.nodes, *settings_.nodes))) stop_.request_stop();
     };
     Player& engine_player = player();
     const std::vector<Point> blocked = blocked_.after(points_of(stones));
-    const Lines found = lines > 1 || !blocked.empty()
-                            ? search_lines(now, lines, blocked)
-                            : Lines{engine_player.move(now, settings_.time_after(steady_now() - asked_),
-                                                       limit_reached.get_token(), on_depth)};
+    const Lines found =
+        lines > 1 || !blocked.empty()
+            ? search_lines(now, lines, blocked)
+            : Lines{engine_player.move(now, settings_.time_after(steady_now() - asked_), stop_.get_token(), on_depth)};
     settings_.spend(steady_now() - asked_);
     if (found.empty() || found.front().line.empty()) throw CommandError{"there is no legal move"};
 
@@ -270,7 +268,7 @@ std::string Brain::balance(int moves) {
     for (bool own = true; moves > 0; --moves, own = false) {
         TimeLeft time = settings_.time_after(steady_now() - asked_);
         if (time.move) *time.move /= moves;
-        const Point point = player().balance(now, time, stop_);
+        const Point point = player().balance(now, time, stop_.get_token());
         stones_.emplace_back(point, own);
         now = now.after(point);
         output_(to_wire(point, size()));
@@ -283,8 +281,8 @@ Game Brain::decide(const Game& game, int shares) {
     Player& engine_player = player();
     TimeLeft time = settings_.time_after(steady_now() - asked_);
     if (time.move) *time.move /= std::max(shares, 1);
-    return *(game.must_choose() ? game.choose(engine_player.choose(game, time, stop_))
-                                : game.play(engine_player.move(game, time, stop_)));
+    return *(game.must_choose() ? game.choose(engine_player.choose(game, time, stop_.get_token()))
+                                : game.play(engine_player.move(game, time, stop_.get_token())));
 }
 
 std::string Brain::open_swap2(const Stones& stones) {

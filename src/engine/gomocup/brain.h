@@ -16,7 +16,7 @@ public:
 
     // Carries out one command. A move's time runs from `asked`, by steady_now(), and a stop makes it answer at once. An
     // ERROR leaves the board unchanged. Stop and End are ignored here: the owner of the stop source handles them.
-    void handle(const Command& command, Time asked, const std::stop_token& stop = {});
+    void handle(const Command& command, Time asked, const std::stop_source& stop = {});
 
 private:
     using Stones = std::vector<std::pair<gomoku::Point, bool>>;  // in order, and whether each is our own
@@ -57,7 +57,7 @@ private:
     std::optional<Player> player_;
     Resources resources_;  // what the limits allowed when player_ was made
     Time asked_;
-    std::stop_token stop_;
+    std::stop_source stop_;  // of the command being carried out, which its limits may stop too
 };
 
 }  // namespace goldstone::engine::gomocup

@@ -79,7 +79,7 @@ bool try_gomocup(std::string_view script) {
         if (!command) continue;
         brain.handle(little_memory, steady_now());
         answer.clear();
-        brain.handle(*command, steady_now(), at_once.get_token());
+        brain.handle(*command, steady_now(), at_once);
         umpire.judge(*command, answer);
         taken = taken || answer == "OK";
     }
