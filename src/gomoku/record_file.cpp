@@ -30,9 +30,13 @@ Parsed<std::vector<ListedGame>> list_parts(const std::shared_ptr<const std::stri
 
 Parsed<std::vector<ListedGame>> list_games(std::string decoded, std::size_t file_bytes) {
     const auto text = std::make_shared<const std::string>(std::move(decoded));
-    if (looks_like_rif(*text)) return list_rif(*text);
-    if (const auto parts = split_c5(*text); !parts.empty()) return list_parts(text, parts, read_c5);
-    if (const auto parts = split_tagged_games(*text); !parts.empty()) return list_parts(text, parts, read_tagged_game);
+    // A name in a psq file may look like the start of a game in another format.
+    if (!has_psq_signature(*text)) {
+        if (looks_like_rif(*text)) return list_rif(*text);
+        if (const auto parts = split_c5(*text); !parts.empty()) return list_parts(text, parts, read_c5);
+        if (const auto parts = split_tagged_games(*text); !parts.empty())
+            return list_parts(text, parts, read_tagged_game);
+    }
     const bool is_psq = looks_like_psq(*text);
     if (!is_psq && find_sgf(*text)) return list_parts(text, split_sgf(*text), read_sgf);
 

@@ -123,6 +123,8 @@ std::optional<Phrase> read_trailer(std::span<const Line> lines, Transcript& tran
 
 }  // namespace
 
+bool has_psq_signature(std::string_view text) { return has_signature(trim(text)); }
+
 bool looks_like_psq(std::string_view text) {
     text = trim(text);
     return has_signature(text) || starts_like_move(take_line(text));
