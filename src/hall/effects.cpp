@@ -11,7 +11,7 @@ constexpr std::size_t messages_per_player = 4;
 template <class T>
 void append(std::vector<T>& to, std::vector<T>& from) {
     if (to.capacity() == 0) return to.swap(from);
-    if (!from.empty()) to.insert(to.end(), std::move_iterator{from.begin()}, std::move_iterator{from.end()});
+    to.insert(to.end(), std::move_iterator{from.begin()}, std::move_iterator{from.end()});
 }
 
 }  // namespace

@@ -64,6 +64,7 @@ public:
         set_input(deflater_, text);
         set_output(deflater_, packed);
         ::deflate(&deflater_, Z_FINISH);
+        // A copy gives back the spare capacity, since a whole round's messages are held at once.
         return packed.substr(0, deflater_.total_out);
     }
 

@@ -34,8 +34,6 @@ std::string_view take_field(std::string_view& text, char separator) {
     return field;
 }
 
-bool has_signature(std::string_view text) { return ascii_lower(text.substr(0, signature.size())) == signature; }
-
 struct Header {
     int width;
     int height;
@@ -46,7 +44,7 @@ struct Header {
 std::optional<Header> read_header(std::string_view line) {
     const std::string lower = ascii_lower(line);
     const auto start = lower.find_first_of(digits);
-    if (!has_signature(line) || start == std::string::npos) return std::nullopt;
+    if (!has_psq_signature(line) || start == std::string::npos) return std::nullopt;
     std::string_view rest = std::string_view{lower}.substr(start);
     const auto width = parse_integer(take_field(rest, 'x'));
     const auto height = parse_integer(take_field(rest, ','));
@@ -123,11 +121,13 @@ std::optional<Phrase> read_trailer(std::span<const Line> lines, Transcript& tran
 
 }  // namespace
 
-bool has_psq_signature(std::string_view text) { return has_signature(trim(text)); }
+bool has_psq_signature(std::string_view text) {
+    return ascii_lower(trim(text).substr(0, signature.size())) == signature;
+}
 
 bool looks_like_psq(std::string_view text) {
     text = trim(text);
-    return has_signature(text) || starts_like_move(take_line(text));
+    return has_psq_signature(text) || starts_like_move(take_line(text));
 }
 
 Parsed<Transcript> read_psq(std::string_view text, std::optional<int> chosen_size) {
