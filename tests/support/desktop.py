@@ -11,7 +11,6 @@ usable, and returns once the app has drawn the result.
 import json
 import math
 import os
-
 import pathlib
 import subprocess
 import tempfile
@@ -207,13 +206,16 @@ class Window:
 
     def click(self, control, x=0.5, y=0.5, button=1, times=1):
         """Clicks at a fraction of the control's width and height."""
-        self._click(self._point(control, x, y), button, times)
+        self._click_on(control, lambda: self._point(control, x, y), button, times)
 
     def click_text(self, text, button=1, times=1):
         """Clicks the last text drawn that is exactly this."""
-        found = self.wait_until(lambda: [t for t in self.screen()["texts"] if t["text"] == text], repr(text))
-        left, top, width, height = found[-1]["rect"]
-        self._click((int(left + width / 2), int(top + height / 2)), button, times)
+        def centre():
+            found = self.wait_until(lambda: [t for t in self.screen()["texts"] if t["text"] == text], repr(text))
+            left, top, width, height = found[-1]["rect"]
+            return int(left + width / 2), int(top + height / 2)
+
+        self._click_on(text, centre, button, times)
 
     def hover(self, control, x=0.5, y=0.5):
         point = self._point(control, x, y)
@@ -283,12 +285,19 @@ class Window:
         left, top, width, height = self.wait_until(usable, f"{control!r} to be usable")["rect"]
         return int(left + width * x), int(top + height * y)
 
-    def _click(self, point, button, times):
-        # Wait, so that two clicks on one spot are not taken for a double click.
-        if self._last_click and math.dist(point, self._last_click[0]) < 20:
-            time.sleep(max(0, self._last_click[1] + 0.5 - time.monotonic()))
-        self._press(point, button, times)
-        self._last_click = point, time.monotonic()
+    def _click_on(self, target, find_point, button, times):
+        """Clicks again if a message from the host moved the target between finding it and the click."""
+        def landed():
+            # Wait, so that two clicks on one spot are not taken for a double click.
+            if self._last_click and math.dist(find_point(), self._last_click[0]) < 20:
+                time.sleep(max(0, self._last_click[1] + 0.5 - time.monotonic()))
+            point = find_point()
+            before = self.screen()["clicks_on"].get(target, 0)
+            self._press(point, button, times)
+            self._last_click = point, time.monotonic()
+            return self.screen()["clicks_on"].get(target, 0) > before or self.process.poll() == 0
+
+        self.wait_until(landed, f"a click to land on {target!r}")
 
     def _press(self, point, button, times):
         self._send("clicks", times, "mousemove", "--window", self.window, *point,

@@ -91,7 +91,7 @@ void begin_input() {
     State& s = state();
     ImGuiIO& io = ImGui::GetIO();
     const bool in_field = focused_keys() == Keys::Text;
-    s.counts["clicks"] += ImGui::IsMouseReleased(ImGuiMouseButton_Left) + ImGui::IsMouseClicked(ImGuiMouseButton_Right);
+    if (ImGui::IsMouseReleased(ImGuiMouseButton_Left) || ImGui::IsMouseClicked(ImGuiMouseButton_Right)) record_click();
     s.counts["characters"] += io.InputQueueCharacters.Size;
     s.counts["turns"] += std::abs(io.MouseWheel);
     for (int key = ImGuiKey_Tab; key <= ImGuiKey_KeypadEqual; ++key) {

@@ -3,9 +3,24 @@
 #include <cmath>
 
 #include "core/json_writer.h"
+#include "ui/kit/draw.h"
 #include "ui/kit/state.h"
 
 namespace goldstone::ui {
+
+void record_click() {
+    State& s = state();
+    if (!s.recording) return;
+    ++s.counts["clicks"];
+    const Point pointer{logical(ImGui::GetMousePos().x), logical(ImGui::GetMousePos().y)};
+    for (const Control& control : s.last.controls) {
+        if (control.area.contains(pointer) && control.behaviour.enabled && control.layer == s.top_layer())
+            ++s.clicks_on[control.id];
+    }
+    for (const DrawnText& drawn : s.last.texts) {
+        if (drawn.area.contains(pointer)) ++s.clicks_on[drawn.content];
+    }
+}
 
 std::string describe_frame() {
     State& s = state();
@@ -17,7 +32,9 @@ std::string describe_frame() {
     for (const char* name : {"frame", "clicks", "keys", "characters", "turns"}) json.member(name, s.counts[name]);
     const ImVec2 pointer = ImGui::GetMousePos();
     if (ImGui::IsMousePosValid()) json.member("pointer", std::vector{std::lround(pointer.x), std::lround(pointer.y)});
-    json.key("controls").begin_object();
+    json.key("clicks_on").begin_object();
+    for (const auto& [target, count] : s.clicks_on) json.member(target, count);
+    json.end_object().key("controls").begin_object();
     for (const Control& control : s.last.controls) {
         if (control.id.starts_with("##")) continue;
         json.key(control.id)

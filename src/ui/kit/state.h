@@ -99,6 +99,7 @@ struct State {
 
     bool recording = false;
     std::map<std::string, double> counts;  // of frames and kinds of input, for the probe
+    std::map<std::string, int> clicks_on;  // by a control's id or by text, for the probe
 
     int top_layer() const { return static_cast<int>(last.layers.size()) - 1; }
     bool live() const { return pass.layers[layer].id == last.layers.back().id; }
@@ -121,6 +122,8 @@ State& state();
 bool claim_key(ImGuiKeyChord chord);
 // Notes text for the probe and the layout tests. The letters are `ink_height` high, in the middle of `box`.
 void record_text(Rect box, float ink_height, std::string_view content, bool shortened);
+// Notes for the probe what is under the pointer, as a click ends.
+void record_click();
 
 // The steps of a pass that are in other files: before the screen is drawn, and after it.
 void begin_input();
