@@ -47,6 +47,11 @@ class Projector(unittest.TestCase):
         wall.wait_for("Round 2")
         wall.key("Prior")
         wall.wait_for("Round 1")
+        # A clicker's key also counts once nothing else makes the windows draw.
+        wall.wait_gone("Drag this window")
+        for key, heading in ("Next", "Round 2"), ("Prior", "Round 1"):
+            wall.key(key)
+            wall.wait_for(heading)
         host.click("analysis.page.3")
         wall.wait_for("Ada")
 

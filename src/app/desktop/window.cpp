@@ -36,7 +36,11 @@ void Window::run(const std::function<void()>& frame, const std::function<void()>
         const auto dropped = std::exchange(main_.events().dropped, {});
         if (!dropped.empty() && on_drop) on_drop(dropped);
         main_.draw(frame);
-        if (projector_) projector_->draw(projector_frame);
+        if (projector_) {
+            // The main window's frame does what input to the projector's asks for, such as loading a round.
+            main_.events().exposed |= !projector_->events().input.empty();
+            projector_->draw(projector_frame);
+        }
         wait_for_change(started);
     }
 }
