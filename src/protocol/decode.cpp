@@ -166,9 +166,8 @@ Variant read_kind(const Json& json) {
     return value;
 }
 
-template <class... Kinds>
-Result<std::variant<Kinds...>, Error> decode(std::string_view text, std::type_identity<std::variant<Kinds...>>) {
-    using Variant = std::variant<Kinds...>;
+template <class Variant, class... Kinds>
+Result<Variant, Error> decode(std::string_view text, std::type_identity<std::variant<Kinds...>>) {
     using Kind = std::pair<std::string_view, Variant (*)(const Json&)>;
     static constexpr std::array kinds{Kind{Kinds::type, read_kind<Variant, Kinds>}...};
 
@@ -193,23 +192,25 @@ Result<std::variant<Kinds...>, Error> decode(std::string_view text, std::type_id
 
 Result<Request, Error> decode_request(std::string_view text) {
     if (text.size() > max_request_bytes) return error_for(Refusal::TooLarge);
-    return decode(text, std::type_identity<Request>{});
+    return decode<Request>(text, std::type_identity<Request::Variant>{});
 }
 
 Result<Message, Error> decode_message(std::string_view text) {
-    auto message = decode(text, std::type_identity<Message>{});
+    auto message = decode<Message>(text, std::type_identity<Message::Variant>{});
     if (const auto field = message ? field_out_of_bounds(*message) : std::nullopt)
         return out_of_bounds(*field, type_of(*message));
     return message;
 }
 
-Result<Record, Error> decode_record(std::string_view text) { return decode(text, std::type_identity<Record>{}); }
+Result<Record, Error> decode_record(std::string_view text) {
+    return decode<Record>(text, std::type_identity<Record::Variant>{});
+}
 
 Result<Advert, Error> decode_advert(std::string_view text) {
-    const auto advert = decode(text, std::type_identity<std::variant<Advert>>{});
-    if (!advert) return advert.error();
-    if (const auto field = field_out_of_bounds(std::get<Advert>(*advert))) return out_of_bounds(*field, Advert::type);
-    return std::get<Advert>(*advert);
+    auto advert = decode<Advert>(text, std::type_identity<std::variant<Advert>>{});
+    if (const auto field = advert ? field_out_of_bounds(*advert) : std::nullopt)
+        return out_of_bounds(*field, Advert::type);
+    return advert;
 }
 
 }  // namespace goldstone::protocol

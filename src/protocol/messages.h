@@ -8,6 +8,7 @@
 #include "protocol/desk_messages.h"
 #include "protocol/form_messages.h"
 #include "protocol/golden_messages.h"
+#include "protocol/large_variant.h"
 #include "protocol/lobby_messages.h"
 #include "protocol/people_messages.h"
 #include "protocol/study_board.h"
@@ -74,10 +75,10 @@ struct TableState {
                    opening_name, may_pass, paused, is_void, judged, event)
 };
 
-using Message =
+using Message = LargeVariant<
     std::variant<Welcome, Error, HallState, You, Lobby, Chat, RoomState, SeatState, Accepted, Roster, RoundResult,
                  YourRound, HistoryPage, RoundPage, DataPage, TableState, Pong, Progress, GameForm, Outcomes,
                  WaitingForHost, Renamed, EntryRequests, PeoplePage, Imported, CopyPiece, Corrections, Desk,
-                 StageResult, TournamentList, TournamentPage, Ladder, Profile, GameRecord, StudyBoard>;
+                 StageResult, TournamentList, TournamentPage, Ladder, Profile, GameRecord, StudyBoard>>;
 
 }  // namespace goldstone::protocol

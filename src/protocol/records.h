@@ -18,6 +18,7 @@
 #include "lesson/round.h"
 #include "lesson/schedule.h"
 #include "protocol/fields.h"
+#include "protocol/large_variant.h"
 
 namespace goldstone::protocol {
 
@@ -334,10 +335,10 @@ struct PairingSaved : TournamentRecord {
     void apply_to(gomoku::Tournament& tournament) const { tournament.set(round, board, pairing); }
 };
 
-using Record =
+using Record = LargeVariant<
     std::variant<HallSaved, ClockSaved, PlayerSaved, RoomSaved, SeatChanged, RoundOpened, Submitted, PauseChanged,
                  TimeAdded, RoundClosed, RoomFinished, RoomArchived, GomokuStarted, Moved, Chose, TookBack,
                  GomokuFinished, RoundDealt, RoundSettled, PlayerRenamed, StepClosed, Answered, StageChanged,
-                 TablePaused, ClockExtended, ResultChanged, GomokuSummary, TournamentSaved, EntrySaved, PairingSaved>;
+                 TablePaused, ClockExtended, ResultChanged, GomokuSummary, TournamentSaved, EntrySaved, PairingSaved>>;
 
 }  // namespace goldstone::protocol

@@ -14,6 +14,7 @@
 #include "gomoku/tournament/tournament.h"
 #include "gomoku/types.h"
 #include "protocol/fields.h"
+#include "protocol/large_variant.h"
 #include "protocol/study_board.h"
 
 namespace goldstone::protocol {
@@ -458,13 +459,13 @@ struct SkipStage : RoomCommand {
     GOLDSTONE_TYPE("skip_stage", room, stage)
 };
 
-using Request = std::variant<Hello, Browse, Leave, Say, JoinRoom, Ready, Submit, GetRound, GetHistory, GetData,
-                             OpenTable, JoinTable, Admit, Challenge, AnswerChallenge, QuickMatch, Cancel, Move, Choose,
-                             Resign, Offer, Answer, Configure, RemovePlayer, MutePlayer, OpenRoom, EditRoom, StartRound,
-                             Pause, AddTime, CloseRound, EndGame, CloseRoom, Ping, Goodbye, LockRoom, ClearAbsent,
-                             SignOut, RenameSelf, RestorePlayer, RenamePlayer, ResetPlayer, MergePlayers, ErasePlayer,
-                             LetIn, GetPeople, ImportMembers, GetCopy, PlanPiece, ExtendStage, SkipStage, WithdrawOffer,
-                             Enter, FollowTournament, GetLadder, GetProfile, GetGame, OpenTournament, PairRound,
-                             EndTournament, SetResult, SwapPlayers, JudgeGame, PauseTable, AddClockTime, ShowBoard>;
+using Request = LargeVariant<std::variant<
+    Hello, Browse, Leave, Say, JoinRoom, Ready, Submit, GetRound, GetHistory, GetData, OpenTable, JoinTable, Admit,
+    Challenge, AnswerChallenge, QuickMatch, Cancel, Move, Choose, Resign, Offer, Answer, Configure, RemovePlayer,
+    MutePlayer, OpenRoom, EditRoom, StartRound, Pause, AddTime, CloseRound, EndGame, CloseRoom, Ping, Goodbye, LockRoom,
+    ClearAbsent, SignOut, RenameSelf, RestorePlayer, RenamePlayer, ResetPlayer, MergePlayers, ErasePlayer, LetIn,
+    GetPeople, ImportMembers, GetCopy, PlanPiece, ExtendStage, SkipStage, WithdrawOffer, Enter, FollowTournament,
+    GetLadder, GetProfile, GetGame, OpenTournament, PairRound, EndTournament, SetResult, SwapPlayers, JudgeGame,
+    PauseTable, AddClockTime, ShowBoard>>;
 
 }  // namespace goldstone::protocol

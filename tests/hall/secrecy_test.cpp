@@ -16,7 +16,7 @@ std::vector<Request> one_of_each(std::type_identity<std::variant<Kinds...>>) {
 
 // Every kind of request, aimed at the room and its second round wherever it names one.
 std::vector<Request> every_request(const GoldenFixture& c) {
-    std::vector<Request> requests = one_of_each(std::type_identity<Request>{});
+    std::vector<Request> requests = one_of_each(std::type_identity<Request::Variant>{});
     const auto aim = [&](auto& request) {
         if constexpr (requires { request.room; }) request.room = c.room;
         if constexpr (requires { request.round; }) request.round = 2;
@@ -55,7 +55,7 @@ std::vector<std::string> overheard(const std::string& secret_number, std::size_t
 // This is stronger than looking for the digits: nothing may even depend on the number.
 TEST_CASE("whatever is asked during an open round, nobody hears anything of another's number") {
     for (std::size_t asker = 0; asker < 4; ++asker) {
-        for (std::size_t kind = 0; kind < std::variant_size_v<Request>; ++kind) {
+        for (std::size_t kind = 0; kind < std::variant_size_v<Request::Variant>; ++kind) {
             CAPTURE(asker);
             CAPTURE(kind);
             const auto heard = overheard("12.3456", asker, kind);

@@ -47,9 +47,12 @@ std::string complaint(std::string_view text) {
 }  // namespace
 
 TEST_CASE("every request, message and record keeps its JSON") {
-    CHECK(types_pinned_by("protocol/fixtures/requests.jsonl", decode_request).size() == std::variant_size_v<Request>);
-    CHECK(types_pinned_by("protocol/fixtures/messages.jsonl", decode_message).size() == std::variant_size_v<Message>);
-    CHECK(types_pinned_by("protocol/fixtures/records.jsonl", decode_record).size() == std::variant_size_v<Record>);
+    CHECK(types_pinned_by("protocol/fixtures/requests.jsonl", decode_request).size() ==
+          std::variant_size_v<Request::Variant>);
+    CHECK(types_pinned_by("protocol/fixtures/messages.jsonl", decode_message).size() ==
+          std::variant_size_v<Message::Variant>);
+    CHECK(types_pinned_by("protocol/fixtures/records.jsonl", decode_record).size() ==
+          std::variant_size_v<Record::Variant>);
     const std::string advert = R"({"type":"advert","version":1,"hall":"h","title":"t","port":2,"address":"10.0.0.1",)"
                                R"("online":3,"tables":4,"rooms":5,"round":6,"rounds":7,"has_pin":true})";
     CHECK(encode(*decode_advert(advert)) == advert);

@@ -67,7 +67,7 @@ private:
 
 TEST_CASE("the page's types are those of the messages") {
     const auto path = test::fixture_path("../assets/web/messages.d.ts");
-    const std::string generated = TypeScript::declare(std::type_identity<Message>{});
+    const std::string generated = TypeScript::declare(std::type_identity<Message::Variant>{});
     // NOLINTNEXTLINE(concurrency-mt-unsafe): the tests have one thread
     if (std::getenv("GOLDSTONE_GENERATE") != nullptr) write_file(path, [&](std::ostream& out) { out << generated; });
     CHECK_MESSAGE(*read_file(path, 1) == generated, "Run this test with GOLDSTONE_GENERATE=1 to write the file again.");
