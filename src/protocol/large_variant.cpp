@@ -12,8 +12,12 @@ template <class StdVariant>
 LargeVariant<StdVariant>::LargeVariant(const LargeVariant& other) = default;
 template <class StdVariant>
 LargeVariant<StdVariant>::LargeVariant(LargeVariant&& other) noexcept = default;
+// The default would add the copy assignment of every alternative to each program, about 100 KB.
 template <class StdVariant>
-LargeVariant<StdVariant>& LargeVariant<StdVariant>::operator=(const LargeVariant& other) = default;
+LargeVariant<StdVariant>& LargeVariant<StdVariant>::operator=(const LargeVariant& other) {
+    if (this != &other) *this = LargeVariant{other};
+    return *this;
+}
 template <class StdVariant>
 LargeVariant<StdVariant>& LargeVariant<StdVariant>::operator=(LargeVariant&& other) noexcept = default;
 template <class StdVariant>
