@@ -68,8 +68,7 @@ void Machine::start(bool resume, Now now) {
     const auto report = [this](const std::optional<Phrase>& error) {
         trace_(error ? "the host cannot save" : "the host can save again");
     };
-    const auto send = [this](const hall::Effects& effects, const host::EncodedMessages&) { post_(effects); };
-    commit_loop_.emplace(*hall_, host::CommitLoop::Callbacks{[this](auto records) { commit(records); }, send, report});
+    commit_loop_.emplace(*hall_, host::CommitLoop::Callbacks{[this](auto records) { commit(records); }, post_, report});
 }
 
 void Machine::pass(std::span<const net::Event> events, Now now) {

@@ -17,7 +17,7 @@ struct Crash {};
 
 class Machine {
 public:
-    using Post = std::function<void(const hall::Effects&)>;
+    using Post = decltype(host::CommitLoop::Callbacks::send);
 
     Machine(std::uint64_t seed, ReferenceModel& model, Trace& trace, Post post, Millis grace);
 

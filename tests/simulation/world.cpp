@@ -13,7 +13,8 @@ World::World(std::uint64_t seed, Trace& trace)
       trace_{trace},
       through_json_{random_.chance(0.05)},
       grace_{random_.chance(0.7) ? hall::default_grace : 3s},
-      machine_{seed, model_, trace, [this](const hall::Effects& effects) { post(effects); }, grace_} {
+      machine_{seed, model_, trace, [this](const auto& effects, const auto& encoded) { post(effects, encoded); },
+               grace_} {
     machine_.on_stored = [this](const Record& record) { grace_check_.check(record); };
 }
 
@@ -115,11 +116,12 @@ void World::lose_host() {
     }
 }
 
-void World::post(const hall::Effects& effects) {
+void World::post(const hall::Effects& effects, const host::EncodedMessages& encoded) {
+    auto next = encoded.begin();
     for (const hall::OutgoingMessage& item : effects.outgoing) {
+        const std::string& text = next++->text();
         if (crash_in_post_ && random_.chance(0.3)) throw Crash{};
         if (item.to.empty()) continue;
-        const std::string text = encode(item.message);
         const auto message = std::make_shared<const Message>(through_json_ ? *decode_message(text) : item.message);
         for (const ConnectionId to : item.to) {
             const auto wire = wires_.find(to);

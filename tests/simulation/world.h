@@ -64,7 +64,7 @@ private:
     Time arrival();
     void break_wire(Wire& wire, Millis longest);
     void lose_host();
-    void post(const hall::Effects& effects);
+    void post(const hall::Effects& effects, const host::EncodedMessages& encoded);
     protocol::Channel lane_of(ConnectionId connection, protocol::Channel channel) const;
     std::vector<net::Event> host_events();
     void turn_of_host(Millis time);
