@@ -32,6 +32,10 @@ class Tuner(unittest.TestCase):
         report = tuner("duel", "--against", "untrained", "--games", 16, "--nodes", 300).stdout
         self.assertGreater(float(re.match(r"([\d.]+)% of 16 games", report)[1]), 70)
 
+    def test_the_opponent_keeps_to_its_nodes_beside_a_time(self):
+        report = tuner("duel", "--move-ms", 10, "--against-nodes", 10, "--games", 12).stdout
+        self.assertGreater(float(re.match(r"([\d.]+)% of 12 games", report)[1]), 70)
+
     def test_a_sequential_test_stops_at_a_clear_gain_or_loss(self):
         for weights, against, verdict in [("built-in", "untrained", "a gain"), ("untrained", "built-in", "no gain")]:
             report = tuner("duel", "--weights", weights, "--against", against, "--games", 1000, "--nodes", 50,

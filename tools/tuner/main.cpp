@@ -149,7 +149,7 @@ void duel(const Arguments& arguments) {
     const engine::Evaluator other_evaluator{weights_named(arguments.against)};
     const EngineSpec first = with_settings(spec_of(arguments, evaluator), arguments);
     EngineSpec second = spec_of(arguments, other_evaluator);
-    second.nodes = arguments.against_nodes.value_or(arguments.nodes);
+    if (arguments.against_nodes) second = {second.config, *arguments.against_nodes};
     for (const std::string& name : arguments.without) {
         if (const auto technique = techniques().at(name))
             second.config.techniques.*technique = false;
@@ -236,7 +236,8 @@ void declare(command::Command program) {
     std::vector<std::string> names;
     for (const auto& technique : techniques()) names.push_back(technique.first);
     match.option("--against", arguments.against, "The opponent's weights").shown_as("FILE");
-    match.option("--against-nodes", arguments.against_nodes, "The opponent's nodes a move").between(10, 100'000'000);
+    match.option("--against-nodes", arguments.against_nodes, "The opponent's nodes a move, also beside --move-ms")
+        .between(10, 100'000'000);
     match.option("--without", arguments.without, "A technique that the opponent lacks").one_of(names);
     match.option("--threads", arguments.threads, "Threads, against the opponent's one").between(1, 64);
     match.option("--sprt", arguments.sprt_elo, "Stop once the games show a gain of this many Elo, or none")
