@@ -6,8 +6,8 @@
 namespace goldstone::chart {
 
 void lay_out(const BalanceChart& chart, Canvas& canvas) {
-    // The sides' names lie inside, and the moves' numbers below, so that a long game has the whole width.
-    const Box area{canvas.em(0.3F), canvas.em(0.4F), canvas.scene.width - canvas.em(0.4F),
+    const float names_width = std::max(canvas.width_of(chart.upper), canvas.width_of(chart.lower));
+    const Box area{names_width + canvas.em(0.5F), canvas.em(0.4F), canvas.scene.width - canvas.em(0.4F),
                    canvas.scene.height - canvas.em(1.4F)};
     if (area.width() <= 0) return;
     const float step = area.width() / static_cast<float>(std::max<std::size_t>(chart.moves.size(), 1));
@@ -20,8 +20,8 @@ void lay_out(const BalanceChart& chart, Canvas& canvas) {
         canvas.rule({x_of(move), area.top}, {x_of(move), area.bottom}, Colour::Grid);
         canvas.label(std::to_string(move), {x_of(move), area.bottom + canvas.em(0.85F)}, Align::Centre);
     }
-    canvas.label(chart.upper, {area.left, area.top + canvas.em(0.7F)}, Align::Left);
-    canvas.label(chart.lower, {area.left, area.bottom - canvas.em(0.7F)}, Align::Left);
+    canvas.label(chart.upper, {0, area.top}, Align::Left);
+    canvas.label(chart.lower, {0, area.bottom}, Align::Left);
     // Where moves are close together, their marks shrink, and the signs are left to the list of moves.
     const float mark_radius = std::clamp(step * 0.8F, canvas.em(0.19F), canvas.em(0.28F));
     const bool has_signs = step >= canvas.em(0.45F);
@@ -47,8 +47,7 @@ void lay_out(const BalanceChart& chart, Canvas& canvas) {
                                                                                                                    : 1;
                 const Box box = canvas.box_of(move.sign, {x, curve.back().y + side * canvas.em()}, Align::Centre);
                 const auto collides = [&](const Label& other) { return other.box.overlaps(box); };
-                if (has_signs && !move.sign.empty() && box.left >= area.left + canvas.em(3) &&
-                    std::ranges::none_of(signs, collides)) {
+                if (has_signs && !move.sign.empty() && box.left >= area.left && std::ranges::none_of(signs, collides)) {
                     signs.push_back({box, move.sign, Colour::Text, Align::Centre});
                 }
             }

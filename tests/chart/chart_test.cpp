@@ -53,6 +53,20 @@ void check_no_overlap(const Scene& scene) {
     }
 }
 
+TEST_CASE("the curve of a one-sided game stays clear of the sides' names") {
+    for (const double share : {0.08, 0.92}) {
+        const Scene scene = scene_of(
+            BalanceChart{std::vector<BalanceChart::Move>(30, {.share = share}), 1, "Black", "White"}, 380, 200);
+        const auto labels = all<Label>(scene);
+        const auto black = std::ranges::find(labels, "Black", &Label::text);
+        const auto white = std::ranges::find(labels, "White", &Label::text);
+        REQUIRE((black != labels.end() && white != labels.end()));
+        for (const Polyline& line : all<Polyline>(scene))
+            CHECK(line.points.front().x > std::max(black->box.right, white->box.right));
+        check_no_overlap(scene);
+    }
+}
+
 TEST_CASE("a missing value breaks the line, and rounds are whole numbers") {
     const Scene scene = line_scene({30, 20, missing, 10, 5});
     CHECK(gold_lines(scene).size() == 2);
