@@ -307,6 +307,7 @@ class Phones(PageTest):
         ada.wait_until(lambda: ada.value("number-0") == "", "the next round has an empty field")
 
         teacher.send("configure", chat=False)
+        teacher.expect("hall", chat=False)
         ada.tap("chat")
         ada.fill("line", "hello")
         ada.tap("say")

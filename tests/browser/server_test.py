@@ -128,7 +128,8 @@ class CampusServer(PageTest):
 
         answers = [self.answer_to(self.socket(**{"X-Forwarded-For": f"10.0.0.{guess}"}), member="1")
                    for guess in range(40)]
-        self.assertEqual((answers[0], answers[-1]), ("not_on_list", "rate_limited"))
+        self.assertEqual(answers[0], "not_on_list")
+        self.assertIn("rate_limited", answers[-2:])  # the allowance may have just grown by one
         self.assertEqual(self.answer_to(self.socket("127.0.0.3"), member="1"), "not_on_list")
         until(lambda: "came from 127.0.0.3" in self.server.stderr, "the guess is logged")
 

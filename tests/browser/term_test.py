@@ -84,8 +84,8 @@ class Term(PageTest):
     def sit_down(self, page):
         page.wait_inside()
         page.wait_until(lambda: page.count(f"#ready, #join-room-{self.game}"), "the room is in sight")
-        if not page.count("#ready"):
-            page.tap(f"join-room-{self.game}")
+        # A newcomer is taken into the room unasked, so the button may be gone before a touch could reach it.
+        page.run("document.getElementById(arguments[0])?.click()", f"join-room-{self.game}")
         page.tap("ready")
 
     def play(self, number, **players):

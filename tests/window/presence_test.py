@@ -16,6 +16,7 @@ class Presence(PhoneTest):
     def window(self, name, *arguments, **options):
         app = self.desktop.launch(*LOCAL, "--name", name, "--join", self.address, *arguments, **options)
         app.resize(900, 600)
+        app.wait_for("lobby.people.0")
         return app
 
     def test_the_host_locks_a_room_clears_a_seat_and_closes_it_with_a_result(self):
@@ -50,6 +51,7 @@ class Presence(PhoneTest):
         host.click("end.yes")
         ada.wait_for("Ada wins")
         self.assertFalse(ada.shows("room.leave.yes"))
+        host.wait_for("Close room")
         host.click("host.end")
         host.click("end.yes")
         ada.wait_for("The host closed the room “Golden Point”")
@@ -65,7 +67,7 @@ class Presence(PhoneTest):
         bo.send("join_room", room=1)
         bo.send("ready")
         ada.click("round.ready")
-        bo.expect("room", phase="open")
+        ada.wait_for("round.submit")
         host.kill()
         submit(ada, "Round 1 of 10", "17")
         ada.type("5")

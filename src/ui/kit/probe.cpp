@@ -18,7 +18,7 @@ void record_click() {
             ++s.clicks_on[control.id];
     }
     for (const DrawnText& drawn : s.last.texts) {
-        if (drawn.area.contains(pointer)) ++s.clicks_on[drawn.content];
+        if (drawn.area.contains(pointer) && drawn.layer == s.top_layer()) ++s.clicks_on[drawn.content];
     }
 }
 
