@@ -168,8 +168,10 @@ void clear_focus() { focus(nowhere); }
 bool has_focus(Id id) { return state().live() && state().focus().id == id; }
 bool is_typing() { return state().live() && focused_keys() == Keys::Text && !state().focused()->value.empty(); }
 
+Point pointer_position() { return {logical(ImGui::GetMousePos().x), logical(ImGui::GetMousePos().y)}; }
+
 std::optional<Point> pointer_in(Rect area) {
-    const Point pointer{logical(ImGui::GetMousePos().x), logical(ImGui::GetMousePos().y)};
+    const Point pointer = pointer_position();
     const bool inside = area.intersection(clip_area()).contains(pointer) && state().live() &&
                         ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem);
     return inside ? std::optional{pointer} : std::nullopt;
@@ -190,7 +192,7 @@ Interaction place_widget(Id id, Rect area, const Behaviour& behaviour, const std
     const bool clicked = widget();
     ImGui::EndDisabled();
 
-    Interaction use{.pointer = {logical(ImGui::GetMousePos().x), logical(ImGui::GetMousePos().y)}};
+    Interaction use{.pointer = pointer_position()};
     const bool focused = focusable && ImGui::IsItemFocused();
     const bool hovered = ImGui::IsItemHovered(ImGuiHoveredFlags_NoNavOverride);
     s.pass.controls.push_back(

@@ -3,7 +3,6 @@
 #include <cmath>
 
 #include "core/json_writer.h"
-#include "ui/kit/draw.h"
 #include "ui/kit/state.h"
 
 namespace goldstone::ui {
@@ -12,7 +11,7 @@ void record_click() {
     State& s = state();
     if (!s.recording) return;
     ++s.counts["clicks"];
-    const Point pointer{logical(ImGui::GetMousePos().x), logical(ImGui::GetMousePos().y)};
+    const Point pointer = pointer_position();
     for (const Control& control : s.last.controls) {
         if (control.area.contains(pointer) && control.behaviour.enabled && control.layer == s.top_layer())
             ++s.clicks_on[control.id];

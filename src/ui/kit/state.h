@@ -118,6 +118,7 @@ struct State {
 
 State& state();
 
+Point pointer_position();
 // Keeps a key from Dear ImGui's navigation and fields, and says whether it has just been pressed.
 bool claim_key(ImGuiKeyChord chord);
 // Notes text for the probe and the layout tests. The letters are `ink_height` high, in the middle of `box`.
